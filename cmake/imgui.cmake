@@ -1,0 +1,1 @@
+set(PUDDLE_UI_LIBRARIES)

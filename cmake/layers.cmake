@@ -1,0 +1,30 @@
+# What all of our own code is compiled with.
+add_library(puddle_options INTERFACE)
+target_include_directories(puddle_options INTERFACE ${PROJECT_SOURCE_DIR}/src)
+if(MSVC)
+  target_compile_options(puddle_options INTERFACE /W3 /utf-8 $<$<BOOL:${PUDDLE_WERROR}>:/WX>)
+else()
+  # Designated initialisers leave members at their defaults on purpose.
+  target_compile_options(puddle_options INTERFACE -Wall -Wextra -Wno-missing-field-initializers
+                         $<$<BOOL:${PUDDLE_WERROR}>:-Werror>)
+endif()
+
+# puddle_layer(NAME [USES layers...] [LIBRARIES targets...]) builds src/NAME as puddle_NAME.
+function(puddle_layer name)
+  cmake_parse_arguments(LAYER "" "" "USES;LIBRARIES" ${ARGN})
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/src/${name}/*.cpp)
+  list(FILTER sources EXCLUDE REGEX "/main\\.cpp$")
+  if(WIN32)
+    list(FILTER sources EXCLUDE REGEX "_posix\\.cpp$")
+  else()
+    list(FILTER sources EXCLUDE REGEX "_windows\\.cpp$")
+  endif()
+  list(TRANSFORM LAYER_USES PREPEND puddle_)
+  if(NOT sources) # TEMPORARY
+    add_library(puddle_${name} INTERFACE) # TEMPORARY
+    target_link_libraries(puddle_${name} INTERFACE puddle_options ${LAYER_USES} ${LAYER_LIBRARIES}) # TEMPORARY
+    return() # TEMPORARY
+  endif() # TEMPORARY
+  add_library(puddle_${name} STATIC ${sources})
+  target_link_libraries(puddle_${name} PUBLIC puddle_options ${LAYER_USES} ${LAYER_LIBRARIES})
+endfunction()

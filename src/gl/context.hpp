@@ -1,0 +1,21 @@
+#pragma once
+
+#include <string>
+
+namespace puddle::gl {
+
+using FindFunction = void* (*)(const char* name);
+
+// Call once the first context is current. Throws if it is older than OpenGL 3.3.
+// With PUDDLE_GL_DEBUG set in the environment, any error that OpenGL reports is fatal.
+void loadOpenGl(FindFunction find);
+
+std::string rendererName();
+
+// The longest side of a texture or an output.
+int largestSide();
+
+// Waits until the GPU has done all that it was given.
+void finish();
+
+}  // namespace puddle::gl

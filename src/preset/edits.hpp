@@ -1,0 +1,34 @@
+#pragma once
+
+#include "preset/preset.hpp"
+
+// Changes that the command line and the window both make.
+namespace puddle {
+
+// That picture alone is the scene; the effects stay.
+void useImage(Preset& preset, const std::string& picture);
+
+// What a plain picture starts from: the defaults, with the effect that takes clicks on.
+Preset presetForPicture(const std::string& picture);
+
+// Turns on exactly the effects in a list such as "ripple,rain", or "none".
+void enableOnly(Preset& preset, std::string_view list);
+
+// Hands a gesture to the effect that takes them, without turning it on. Returns that effect, and
+// why nothing can show there, if it knows.
+struct Answer {
+  EffectSettings* effect = nullptr;
+  std::string_view whyNothingShows;
+};
+Answer point(Preset& preset, const Gesture& gesture);
+
+// Tells the effects that are on of a change in the held direction keys.
+void steer(Preset& preset, Vec2 keys, double time);
+
+// Drops the recorded input (clicks, steps) from outside `from` up to `to`.
+void keepRecordedBetween(Preset& preset, double from, double to);
+
+// Gives `preset` the recorded input of `from`, as undo must.
+void copyRecorded(Preset& preset, const Preset& from);
+
+}  // namespace puddle

@@ -1,0 +1,67 @@
+#pragma once
+
+#include <set>
+
+#include "effects/effect.hpp"
+#include "scene/scene.hpp"
+
+namespace puddle {
+
+constexpr int kLargestOutputSide = 16384;
+
+// The keys at the top of a preset.
+struct Header {
+  double time = 0;
+  double loop = 0;
+  int width = 0, height = 0;  // of a saved picture; 0 is the scene's own
+};
+
+struct EffectSettings {
+  const Effect* effect;
+  Settings settings;
+
+  bool enabled() const { return settings.view().get<bool>("enabled"); }
+  void enable(bool on) { settings.edit().set("enabled", on); }
+  // Empty if it has none.
+  std::string mask() const;
+};
+
+// The whole document, as a value. Pictures are named as in PictureName.
+struct Preset {
+  // All defaults, with every effect off.
+  explicit Preset(std::span<const Effect* const> known = allEffects());
+
+  Header header;
+  Scene scene;
+  Plane plane;
+  std::vector<EffectSettings> effects;
+
+  // Null if there is none of that name.
+  EffectSettings* find(std::string_view effect);
+  const EffectSettings* find(std::string_view effect) const;
+
+  bool operator==(const Preset& other) const;
+};
+
+// A table of the preset's file. The header's name is empty.
+template <class AnyRecord>
+struct Section {
+  std::string_view name;
+  AnyRecord record;
+  const Effect* effect = nullptr;
+
+  // "ripple.speed"
+  std::string keyOf(std::string_view key) const {
+    return std::string(name) + (name.empty() ? "" : ".") + std::string(key);
+  }
+};
+std::vector<Section<Record>> sections(Preset& preset);
+std::vector<Section<RecordView>> sections(const Preset& preset);
+
+// The pictures that drawing it needs: the scene's, and those of the effects that are on.
+std::set<PictureName> neededPictures(const Preset& preset);
+
+// Calls `visit` with every picture's name that is set, which it may change.
+void visitPictures(Preset& preset, const std::function<void(std::string& name)>& visit);
+
+}  // namespace puddle

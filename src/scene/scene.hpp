@@ -1,0 +1,64 @@
+#pragma once
+
+#include "core/plane.hpp"
+#include "params/table.hpp"
+
+namespace puddle {
+
+enum class LayerBlend { normal, add, multiply };
+enum class Side { left, right, top, bottom };
+enum class Edge { mirror, clamp, repeat };
+enum class Fit { cover, contain };
+
+struct Layer {
+  std::string name;
+  std::string image;
+  double x = 0.5, y = 0.5;
+  double height = 1;
+  double stretch = 1;
+  Vec2 pivot{0.5, 0.5};
+  double angle = 0;
+  bool flip = false;
+  double opacity = 1;
+  Color tint;
+  LayerBlend blend = LayerBlend::normal;
+  bool front = false;
+
+  Vec2 sway{0, 0};
+  double rock = 0;
+  double pulse = 0;
+  bool steer = false;
+  double rate = 0.2, phase = 0;
+
+  Vec2 drift{0, 0};
+  double spacing = 0;
+  double driftPhase = 0;
+
+  double bend = 0;
+  Side bendRoot = Side::right;
+  double bendWaves = 0.7;
+  double bendRate = 0.4, bendPhase = 0;
+};
+
+struct Scene {
+  std::string image;
+  double aspect = 16.0 / 9;
+  Color background{0, 0, 0};
+  Edge edge = Edge::mirror;
+  Fit fit = Fit::cover;
+  std::vector<Layer> layers;
+};
+
+const Table& sceneTable();
+const Table& planeTable();
+
+// The picture behind the layers. A scene with neither shows a built-in one.
+std::string backdropOf(const Scene& scene);
+
+// The backdrop's size in pixels, or else a full-HD size of the scene's aspect.
+Size naturalSize(const Scene& scene, const Pictures& pictures);
+
+// Width over height.
+double sceneAspect(const Scene& scene, const Pictures& pictures);
+
+}  // namespace puddle

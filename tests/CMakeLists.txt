@@ -1,0 +1,41 @@
+find_package(GTest CONFIG REQUIRED)
+
+# A test names the program and the source tree through support/paths.hpp.
+set_source_files_properties(support/paths.cpp PROPERTIES COMPILE_DEFINITIONS
+  "PUDDLE_PROGRAM=\"$<TARGET_FILE:puddle>\";PUDDLE_SOURCE_DIR=\"${PROJECT_SOURCE_DIR}\"")
+file(GLOB sources CONFIGURE_DEPENDS support/*.cpp)
+add_library(test_support STATIC ${sources})
+target_include_directories(test_support PUBLIC .)
+target_link_libraries(test_support PUBLIC puddle_options glm::glm fmt::fmt GTest::gmock GTest::gtest)
+target_link_libraries(test_support PRIVATE puddle_output)
+
+add_custom_target(tests)
+
+# puddle_test(FOLDER targets...) builds tests/FOLDER as FOLDER_tests, after the targets named.
+function(puddle_test folder)
+  file(GLOB sources CONFIGURE_DEPENDS ${folder}/*.cpp)
+  if(NOT sources) # TEMPORARY
+    return() # TEMPORARY
+  endif() # TEMPORARY
+  add_executable(${folder}_tests ${sources})
+  target_link_libraries(${folder}_tests PRIVATE test_support GTest::gtest_main)
+  foreach(target IN LISTS ARGN)
+    if(target STREQUAL "puddle")
+      add_dependencies(${folder}_tests puddle)
+    else()
+      target_link_libraries(${folder}_tests PRIVATE ${target})
+    endif()
+  endforeach()
+  add_dependencies(tests ${folder}_tests)
+  add_test(NAME ${folder} COMMAND ${folder}_tests)
+endfunction()
+
+puddle_test(platform puddle_platform)
+puddle_test(media puddle_media)
+puddle_test(preset puddle_preset)
+puddle_test(render puddle_output)
+puddle_test(output puddle_output)
+puddle_test(ui puddle_ui)
+puddle_test(cli puddle_output puddle)
+puddle_test(window puddle_output puddle)
+puddle_test(engines puddle_output puddle)

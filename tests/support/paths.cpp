@@ -1,0 +1,22 @@
+#include "support/paths.hpp"
+
+#include <gtest/gtest.h>
+
+namespace puddle::test {
+
+std::filesystem::path programPath() { return PUDDLE_PROGRAM; }
+std::filesystem::path sourceDir() { return PUDDLE_SOURCE_DIR; }
+
+std::filesystem::path scratchDir() {
+  static std::filesystem::path emptied;
+  const auto* test = testing::UnitTest::GetInstance()->current_test_info();
+  auto dir = programPath().parent_path() / "scratch" / test->test_suite_name() / test->name();
+  if (dir != emptied) {
+    std::filesystem::remove_all(dir);
+    std::filesystem::create_directories(dir);
+    emptied = dir;
+  }
+  return dir;
+}
+
+}  // namespace puddle::test
