@@ -2,10 +2,10 @@
 find_program(GLAD_PROGRAM glad REQUIRED)
 set(glad_dir ${PROJECT_BINARY_DIR}/glad)
 add_custom_command(
-  OUTPUT ${glad_dir}/src/glad.c ${glad_dir}/include/glad/glad.h
-  COMMAND ${GLAD_PROGRAM} --quiet --reproducible --generator=c --spec=gl --api=gl=3.3
-          --profile=core --extensions=GL_KHR_debug --no-loader --out-path=${glad_dir}
+  OUTPUT ${glad_dir}/src/gl.c ${glad_dir}/include/glad/gl.h
+  COMMAND ${GLAD_PROGRAM} --quiet --reproducible --api=gl:core=3.3 --extensions=GL_KHR_debug
+          --out-path=${glad_dir} c
   COMMENT "Generating the OpenGL loader"
   VERBATIM)
-add_library(glad STATIC ${glad_dir}/src/glad.c)
+add_library(glad STATIC ${glad_dir}/src/gl.c)
 target_include_directories(glad SYSTEM PUBLIC ${glad_dir}/include)

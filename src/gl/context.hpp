@@ -4,7 +4,8 @@
 
 namespace puddle::gl {
 
-using FindFunction = void* (*)(const char* name);
+using Function = void (*)();
+using FindFunction = Function (*)(const char* name);
 
 // Call once the first context is current. Throws if it is older than OpenGL 3.3.
 // With PUDDLE_GL_DEBUG set in the environment, any error that OpenGL reports is fatal.
