@@ -1,0 +1,42 @@
+#pragma once
+
+#include "core/image.hpp"
+#include "platform/files.hpp"
+#include "platform/process.hpp"
+
+namespace puddle {
+
+enum class VideoFormat { mp4, webm, gif, webp };
+
+struct VideoOptions {
+  VideoFormat format = VideoFormat::mp4;
+  Size size{2, 2};  // MP4 needs even sides
+  double fps = 30;
+  bool alpha = false;  // WebM and WebP only
+  // For a GIF, this many frames come first, only to choose its colours. Choosing from the frames
+  // themselves would make ffmpeg hold them all.
+  int paletteFrames = 1;
+};
+
+// Pipes frames to the ffmpeg program. The file appears in finish(), or not at all.
+class VideoWriter {
+ public:
+  // Throws, saying what to install, if there is no ffmpeg.
+  VideoWriter(const Path& path, const VideoOptions& options);
+
+  // These wait for ffmpeg, and throw its complaint if it fails.
+  void write(const Image& frame);
+  void finish();
+
+  // Makes them throw at once. Any thread may call it.
+  void abandon();
+
+ private:
+  [[noreturn]] void fail(const ProcessResult& result) const;
+
+  Path path_;
+  PendingFile file_;
+  std::unique_ptr<Process> ffmpeg_;
+};
+
+}  // namespace puddle

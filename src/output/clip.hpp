@@ -1,0 +1,63 @@
+#pragma once
+
+#include <optional>
+
+#include "core/geometry.hpp"
+#include "core/path.hpp"
+#include "core/time.hpp"
+
+// What an animation is to be: its file, its size and its frames. Nothing here touches a file.
+namespace puddle {
+
+constexpr int kMostFrames = 1'000'000;
+constexpr double kLowestFps = 0.1;
+constexpr double kHighestFps = 240;
+
+enum class OutputFormat { png, sequence, mp4, webm, gif, webp };
+
+// By the extension; a PNG whose name has %d or %04d is a sequence. Throws for any other.
+OutputFormat outputFormatOf(const Path& path);
+
+// The file of frame `number` in a sequence.
+Path framePath(const Path& pattern, int number);
+
+double defaultFps(OutputFormat format);
+bool keepsAlpha(OutputFormat format);
+
+// The size of a video unless another is asked for: that of a still, within 1920x1080.
+Size videoSize(Size still);
+
+// From `first` up to, but without, `end`.
+struct FrameRange {
+  int first = 0;
+  int end = 0;
+
+  int count() const { return end - first; }
+};
+
+struct ClipOptions {
+  Path output;
+  Size size{1920, 1080};
+  double duration = 5;
+  std::optional<double> fps;  // unless given, the format's default
+  bool loop = false;
+  bool alpha = false;
+  std::optional<FrameRange> frames;  // only these of the whole
+};
+
+// The options as they will be carried out.
+struct Clip {
+  Path output;
+  OutputFormat format = OutputFormat::sequence;
+  Size size{0, 0};
+  double fps = 0;
+  bool alpha = false;
+  FrameRange frames;
+  double period = 0;  // of the loop, a whole number of frames; 0 if none was asked for
+  Notes notes;        // where this departs from the options
+};
+
+// Throws if the options are beyond a limit, or ask what the format cannot do.
+Clip planClip(const ClipOptions& options);
+
+}  // namespace puddle

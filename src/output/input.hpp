@@ -1,0 +1,45 @@
+#pragma once
+
+#include "core/path.hpp"
+#include "preset/preset.hpp"
+
+// Opening and saving the document. No picture is decoded here, and any thread may call these.
+namespace puddle {
+
+struct DropOption {
+  Vec2 uv{0.5, 0.5};
+  double time = 0;
+};
+
+// INPUT and the options that apply after it. Paths are seen from the current folder.
+struct InputOptions {
+  std::optional<std::string> input;    // a look, a preset, a picture, or a PNG that Puddle saved
+  std::optional<std::string> image;    // --image
+  std::optional<std::string> effects;  // --effect
+  std::vector<std::string> settings;   // --set
+  std::vector<DropOption> drops;       // --drop
+  std::optional<double> time;          // --time
+};
+
+struct Opened {
+  enum class Kind { look, presetFile, picture, savedPng };
+
+  Preset preset;
+  Kind kind = Kind::look;
+  Path file;         // absolute; empty for a look
+  std::string name;  // the look's, or the file's without its extension
+};
+
+// Tells the three kinds of file apart by their content. A picture gives presetForPicture().
+Opened openFile(const Path& path);
+
+// INPUT, or what stands for it, and then applyOptions().
+Opened openInput(const InputOptions& options);
+
+// All but `input`, for a preset that came from elsewhere.
+void applyOptions(Preset& preset, const InputOptions& options);
+
+// Whole or not at all, with pictures named relative to the file.
+void savePreset(const Preset& preset, const Path& path);
+
+}  // namespace puddle

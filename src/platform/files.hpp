@@ -1,0 +1,48 @@
+#pragma once
+
+#include "core/path.hpp"
+
+// Errors name the file and the cause.
+namespace puddle {
+
+// Refuses a file of more than `limit` bytes before reading it.
+std::string readFile(const Path& path, std::size_t limit);
+
+// At most the first `count` bytes.
+std::string readStart(const Path& path, std::size_t count);
+
+// With any missing folders above it.
+void makeFolder(const Path& folder);
+
+// A file being written under a hidden name beside its target. The target changes only in commit(),
+// in one step, so a failure or a kill at any moment leaves the old file or the new one, whole.
+class PendingFile {
+ public:
+  // Throws at once if the target could not be written.
+  explicit PendingFile(const Path& target);
+  PendingFile(const PendingFile&) = delete;
+  PendingFile& operator=(const PendingFile&) = delete;
+  ~PendingFile();
+
+  // Fill it with write(), or hand its path to another program.
+  void write(std::string_view bytes);
+  const Path& temporary() const { return temporary_; }
+
+  void commit();
+
+  // Takes `name`, in the same folder, in place of the target. False if a file has that name.
+  bool commitAsNew(const Path& name);
+
+ private:
+  Path shown_;
+  Path target_;
+  Path temporary_;
+};
+
+// These go through a PendingFile.
+void writeFile(const Path& path, std::string_view bytes);
+
+// Never overwrites: if "a.png" is taken it tries "a-2.png", and so on. Returns the path it wrote.
+Path writeNewFile(const Path& path, std::string_view bytes);
+
+}  // namespace puddle
