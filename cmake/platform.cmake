@@ -1,1 +1,20 @@
-set(PUDDLE_PLATFORM_LIBRARIES glfw)
+find_package(Threads REQUIRED)
+set(PUDDLE_PLATFORM_LIBRARIES glfw Threads::Threads ${CMAKE_DL_LIBS})
+if(WIN32)
+  list(APPEND PUDDLE_PLATFORM_LIBRARIES ole32 shell32 uuid)
+endif()
+
+# Only EGL's headers are needed: the library is opened at run time.
+option(PUDDLE_WITH_EGL "Render with no display, through EGL" ON)
+if(PUDDLE_WITH_EGL AND NOT WIN32 AND NOT APPLE)
+  find_path(EGL_INCLUDE_DIR EGL/eglext.h)
+  if(EGL_INCLUDE_DIR)
+    set_source_files_properties(src/platform/egl_context.cpp PROPERTIES
+                                COMPILE_DEFINITIONS PUDDLE_HAS_EGL)
+    add_library(puddle_egl_headers INTERFACE)
+    target_include_directories(puddle_egl_headers SYSTEM INTERFACE ${EGL_INCLUDE_DIR})
+    list(APPEND PUDDLE_PLATFORM_LIBRARIES puddle_egl_headers)
+  else()
+    message(STATUS "EGL's headers are missing: rendering will need a display")
+  endif()
+endif()

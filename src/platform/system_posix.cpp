@@ -1,0 +1,59 @@
+#include <unistd.h>
+
+#include <atomic>
+#include <csignal>
+#include <cstdlib>
+
+#include "platform/system.hpp"
+
+namespace puddle {
+namespace {
+
+std::atomic<bool> interruptCame = false;
+
+Path fromEnvironment(const char* name) {
+  const char* value = std::getenv(name);
+  return value != nullptr ? value : "";
+}
+
+}  // namespace
+
+void prepareProcess() {
+  std::signal(SIGPIPE, SIG_IGN);
+  std::signal(SIGXFSZ, SIG_IGN);  // a limit on file size is then an error, like a full disk
+}
+
+std::vector<std::string> programArguments(int argc, char** argv) {
+  return {argv + (argc > 0 ? 1 : 0), argv + argc};
+}
+
+void catchInterrupts() {
+  for (const int number : {SIGINT, SIGTERM, SIGHUP}) {
+    struct sigaction action {};
+    sigaction(number, nullptr, &action);
+    if (number == SIGHUP && action.sa_handler == SIG_IGN) continue;  // under nohup
+    action.sa_handler = [](int) { interruptCame = true; };
+    action.sa_flags = SA_RESTART;
+    // `timeout` signals twice at once, so only a terminal's second Ctrl-C is meant as such.
+    if (number == SIGINT && errorsGoToTerminal()) action.sa_flags |= SA_RESETHAND;
+    sigaction(number, &action, nullptr);
+  }
+}
+
+bool interrupted() { return interruptCame; }
+
+bool errorsGoToTerminal() { return isatty(STDERR_FILENO) != 0; }
+
+Path stateFolder() {
+  // The XDG specification says to ignore a relative path.
+  if (const Path state = fromEnvironment("XDG_STATE_HOME"); state.is_absolute()) {
+    return state / "puddle";
+  }
+#ifdef __APPLE__
+  return fromEnvironment("HOME") / "Library/Application Support/Puddle";
+#else
+  return fromEnvironment("HOME") / ".local/state/puddle";
+#endif
+}
+
+}  // namespace puddle
