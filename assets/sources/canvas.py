@@ -123,8 +123,13 @@ class Canvas:
 
     def faded(self, paint: str) -> AbstractContextManager[None]:
         """Shows what is drawn inside as much as `paint` is white."""
-        sheet = f'><rect width="{self.width}" height="{self.height}" fill="{paint}"/>'
+        sheet = f'><rect x="-100%" y="-100%" width="300%" height="300%" fill="{paint}"/>'
         return self._group(f'mask="{self._define("mask", sheet)}"')
+
+    def through(self, opacity: Field) -> AbstractContextManager[None]:
+        """Shows what is drawn inside through a field of opacities."""
+        self.wash(opacity, "#ffffff")
+        return self._group(f'mask="{self._define("mask", ">" + self._body.pop())}"')
 
     def moved(self, to: complex, sx: float = 1, sy: float | None = None,
               degrees: float = 0) -> AbstractContextManager[None]:

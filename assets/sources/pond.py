@@ -67,11 +67,11 @@ def pond() -> Canvas:
         c.glow(620 + 260j, 1100, 760, CREAM, 0.8)
     x, y = fields.grid(1920, 1080)
     sunlit = 0.2 + 0.55 * np.exp(-((x - 700) / 800)**2 - ((y - 380) / 520)**2)
-    c.wash(np.exp(-((y - 540 + (x - 960) * 0.2) / 420)**2) * 0.26, mix(TEAL, AQUA, 0.15))
+    c.wash(np.exp(-((y - 540 + (x - 960) * 0.2) / 420)**2) * 0.2, mix(TEAL, AQUA, 0.15))
     light = fields.caustics(2, 1920, 1080, 170) * sunlit
     with c.layer(1, "overlay"):
-        c.wash(light * 2.6, CREAM)
-    c.wash(light * 0.5, mix(AQUA, CREAM, 0.5))
+        c.wash(light * 1.5, CREAM)
+    c.wash(light * 0.42, mix(AQUA, CREAM, 0.5))
     c.cover(c.radial(860 + 480j, 1250, [(0.5, fade(NAVY, 0)), fade(NAVY, 0.55)]))
     return c
 
