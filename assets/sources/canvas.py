@@ -7,7 +7,7 @@ from collections.abc import Iterator, Sequence
 from contextlib import AbstractContextManager, contextmanager
 
 import numpy as np
-from PIL import Image
+from PIL import Image  # type: ignore[import]
 
 from curves import steps
 from fields import Field

@@ -31,7 +31,8 @@ def _stragglers(c: Canvas, rng: Random) -> None:
     for t in steps(260):
         at = near(rng, along(stream, t**0.6), 26, 8 + 16 * t)
         heading = along(stream, t**0.6 * 0.98) - along(stream, t**0.6 * 0.98 + 0.02)
-        sealife.fish(c, at, rng.uniform(12, 24), math.degrees(math.atan2(heading.imag, heading.real)),
+        sealife.fish(c, at, rng.uniform(12, 24),
+                     math.degrees(math.atan2(heading.imag, heading.real)),
                      ramp([OCEAN, TEAL, SKY, FOAM], rng.random() * (0.5 + t / 2)))
 
 
@@ -43,7 +44,8 @@ def sonar_deep() -> Canvas:
     c.glow(BALL, 150, 150, FOAM, 0.6)
     ranges = ["-20,420 90,470 150,690 330,760 420,640 480,660 540,830 900,900 1150,860 1500,900 "
               "1700,760 1760,480 1850,430 1940,300",
-              "-20,640 100,700 240,860 520,920 820,980 1300,960 1600,930 1790,800 1850,620 1940,580"]
+              "-20,640 100,700 240,860 520,920 820,980 1300,960 1600,930 1790,800 1850,620 "
+              "1940,580"]
     for depth, knots in enumerate(ranges):
         ridge, rock = roughen(rng, knots, 0.17), mix(mix(NAVY, OCEAN, 0.5), NAVY, depth * 0.9)
         for _ in range(50):

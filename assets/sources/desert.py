@@ -7,9 +7,10 @@ import numpy as np
 import fields
 import land
 from canvas import Canvas
-from curves import (along, anywhere, arc, blob, down_to, near, placed, points, ribbon, roughen,
+from curves import (along, anywhere, arc, blob, near, placed, points, ribbon, roughen,
                     spline, steps)
-from palette import (APRICOT, CORAL, CREAM, GOLD, INK, MOSS, NAVY, PINE, PLUM, ROSE, RUST, SAND, SKY,
+from palette import (APRICOT, CORAL, CREAM, GOLD, INK, MOSS, NAVY, PINE, PLUM, ROSE,
+                     RUST, SAND, SKY,
                      TEAL, VIOLET, WHITE, fade, mix)
 
 HORIZON = 640
@@ -22,7 +23,8 @@ def mesa(c: Canvas, rng: Random, foot: complex, width: float, height: float, lit
     crown = [left + shoulder]
     edges = sorted([0.04, 0.96, *(rng.uniform(0.08, 0.92) for _ in range(int(width / 45) + 2))])
     for a, b in zip(edges, edges[1:]):
-        top = -1j * height * (rng.uniform(0.95, 1) if 0.2 < (a + b) / 2 < 0.8 else rng.uniform(0.7, 0.95))
+        top = -1j * height * (rng.uniform(0.95,
+                                          1) if 0.2 < (a + b) / 2 < 0.8 else rng.uniform(0.7, 0.95))
         crown += [left + width * a + top, left + width * (b - 0.012) + top]
     skirt = [right + shoulder, right + height * (0.25 - 0.24j), right + height * (0.36 - 0.2j),
              right + height * (0.6 - 0.07j), right + height * 1.1]
@@ -40,12 +42,14 @@ def mesa(c: Canvas, rng: Random, foot: complex, width: float, height: float, lit
                    rng.choice([shade, shade, mix(lit, GOLD, 0.4)]), 0.6)
         for t in steps(int(width / 12) + 2, -0.5, 0.5):
             start = foot + t * width + shoulder * rng.uniform(0.6, 1)
-            gully = roughen(rng, [start, start + height * complex(t * 1.5, rng.uniform(0.2, 0.4))], 0.1, 3)
+            gully = roughen(rng, [start, start + height * complex(t * 1.5, rng.uniform(0.2, 0.4))],
+                            0.1, 3)
             c.fill(ribbon(gully, [0, height * 0.03, 0]), shade, 0.45)
         for level in (0.1, 0.19, 0.23, 0.33, 0.42, 0.45, 0.82, 0.88):
             bed = [left - height * (1 + 1j * level), right + height * (1 - 1j * level)]
             c.line(roughen(rng, bed, 0.012), shade, height * 0.009, 0.4)
-        c.fill(shape, c.vertical(foot.imag - height * 0.6, foot.imag, [fade(haze, 0), fade(haze, 0.8)]))
+        c.fill(shape,
+               c.vertical(foot.imag - height * 0.6, foot.imag, [fade(haze, 0), fade(haze, 0.8)]))
 
 
 def dunes_sky() -> Canvas:
@@ -59,9 +63,11 @@ def dunes_sky() -> Canvas:
     land.cirrus(c, rng, (0, 90, 1920, 330), CREAM, 12, 0.35)
     for base, width, height in [(330 + 420j, 900, 250), (1830 + 420j, 620, 190)]:
         land.cumulus(c, rng, base, width, height, CREAM, mix(ROSE, APRICOT, 0.45), sun)
-    land.mountain(c, rng, "-20,450 180,400 380,450 640,410 900,460 1100,420 1300,462 1560,425 1940,460",
+    land.mountain(c, rng,
+                  "-20,450 180,400 380,450 640,410 900,460 1100,420 1300,462 1560,425 1940,460",
                   500, mix(haze, ROSE, 0.25), mix(haze, ROSE, 0.5), haze)
-    for foot, width, height in [(930 + 510j, 60, 150), (660 + 520j, 230, 230), (1660 + 515j, 170, 160),
+    for foot, width, height in [(930 + 510j, 60, 150), (660 + 520j, 230, 230),
+                                (1660 + 515j, 170, 160),
                                 (60 + 520j, 260, 170)]:
         mesa(c, rng, foot, width, height, mix(ROSE, APRICOT, 0.5), mix(PLUM, ROSE, 0.5), haze)
     c.rect(0, 470, 1920, 610, c.vertical(470, 1080, [fade(haze, 0), (0.06, haze), SAND]))
@@ -82,7 +88,8 @@ def dunes_sky() -> Canvas:
 def _saguaro(c: Canvas, foot: complex, height: float, side: int, dark: str, light: str) -> None:
     with c.moved(foot, side * height / 100):
         c.fill(ribbon(spline("0,0 -30,5 -60,8"), [9, 12, 3]), PLUM, 0.4)
-        for knots, width in [("0,-36 -13,-39 -19,-50 -19,-72", 7.5), ("0,-48 12,-51 17,-61 17,-84", 7),
+        for knots, width in [("0,-36 -13,-39 -19,-50 -19,-72", 7.5),
+                             ("0,-48 12,-51 17,-61 17,-84", 7),
                              ("0,-3 0,-50 0,-95", 10.5)]:
             limb = spline(knots)
             c.line(placed(limb, 0.7 * side - 0.3j), GOLD, width)
@@ -108,7 +115,8 @@ def _road(c: Canvas, rng: Random) -> None:
         return complex(1010 + x * 1000 / z, HORIZON + (2.2 - y) * 1000 / z)
 
     def strip(left: float, right: float, start: float, end: float, paint: str) -> None:
-        c.fill([at(left, 0, start), at(left, 0, end), at(right, 0, end), at(right, 0, start)], paint)
+        c.fill([at(left, 0, start), at(left, 0, end), at(right, 0, end), at(right, 0, start)],
+               paint)
 
     strip(-3.3, 3.3, 4, 900, mix(SAND, CREAM, 0.3))
     strip(-2.8, 2.8, 4, 900, c.vertical(HORIZON, 1080, [CREAM, (0.12, mix(ROSE, SAND, 0.5)),

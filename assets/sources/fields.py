@@ -18,7 +18,7 @@ def smooth(start: float, end: float, value: Field) -> Field:
 
 def noise(seed: int, width: int, height: int, sx: float, sy: float, octaves: int = 1) -> Field:
     """Unit-variance noise whose largest features are about sx by sy pixels."""
-    f = np.hypot(np.fft.rfftfreq(width)[None, :] * sx, np.fft.fftfreq(height)[:, None] * sy)
+    f = np.hypot(np.fft.rfftfreq(width, 1)[None, :] * sx, np.fft.fftfreq(height, 1)[:, None] * sy)
     gain = sum((f / 2**k)**2 * np.exp(-4 * (f / 2**k)**2) / 3.3**k for k in range(octaves))
     white = np.random.default_rng(seed).standard_normal((height, width))
     result = np.fft.irfft2(np.fft.rfft2(white) * gain, (height, width))
@@ -27,7 +27,7 @@ def noise(seed: int, width: int, height: int, sx: float, sy: float, octaves: int
 
 def blur(field: Field, sigma: float) -> Field:
     height, width = field.shape
-    f = np.hypot(np.fft.rfftfreq(width)[None, :], np.fft.fftfreq(height)[:, None])
+    f = np.hypot(np.fft.rfftfreq(width, 1)[None, :], np.fft.fftfreq(height, 1)[:, None])
     return np.fft.irfft2(np.fft.rfft2(field) * np.exp(-2 * (np.pi * sigma * f)**2), field.shape)
 
 

@@ -15,7 +15,8 @@ def _pane(c: Canvas, rng: Random, shape: Path, colour: str, lead: float = 5) -> 
     centre = sum(shape) / len(shape)
     across = polar(max(abs(p - centre) for p in shape), rng.uniform(0, 360))
     c.facet(shape, c.linear(centre - across, centre + across,
-                            [mix(colour, CREAM, 0.24), colour, mix(colour, VIOLET, 0.22)]), INK, lead)
+                            [mix(colour, CREAM, 0.24), colour, mix(colour, VIOLET, 0.22)]), INK,
+            lead)
 
 
 def _sector(centre: complex, inner: float, outer: float, start: float, end: float) -> Path:
@@ -37,9 +38,11 @@ def _sky(c: Canvas, rng: Random) -> None:
         tip = polar(400 if i % 2 else 300, 15 * i)
         _pane(c, rng, [SUN + polar(185, 15 * i - 7.5), SUN + tip, SUN + polar(185, 15 * i + 7.5)],
               CREAM if i % 2 else GOLD)
-    for inner, outer, count, colour in [(150, 190, 24, APRICOT), (62, 150, 12, mix(CREAM, GOLD, 0.3))]:
+    for inner, outer, count, colour in [(150, 190, 24, APRICOT),
+                                        (62, 150, 12, mix(CREAM, GOLD, 0.3))]:
         for i in range(count):
-            _pane(c, rng, _sector(SUN, inner, outer, 360 * i / count, 360 * (i + 1) / count), colour)
+            _pane(c, rng,
+                  _sector(SUN, inner, outer, 360 * i / count, 360 * (i + 1) / count), colour)
     _pane(c, rng, [SUN + polar(62, a) for a in range(0, 360, 10)], WHITE)
 
 
@@ -53,7 +56,8 @@ def _peak(c: Canvas, rng: Random, top: complex, lit: str, shade: str) -> None:
         triangles += [[upper[i], lower[i + 1], upper[i + 1]] for i in range(row)]
         for triangle in triangles:
             sunny = (sum(triangle) / 3 - top).real * (SUN - top).real > -20000
-            colour = mix(lit if sunny else shade, FOAM, 0.85 if row == 0 else rng.uniform(0, 0.4 / row))
+            colour = mix(lit if sunny else shade, FOAM,
+                         0.85 if row == 0 else rng.uniform(0, 0.4 / row))
             _pane(c, rng, triangle, colour)
 
 
@@ -91,7 +95,8 @@ def glass_window() -> Canvas:
         for row in range(18):
             if column in (0, 31) or row in (0, 17):
                 at = complex(column, row) * 60
-                _pane(c, rng, placed([0, 1, 1 + 1j, 1j], at, 60), rng.choice([OCEAN, TEAL, NAVY]), 7)
+                _pane(c, rng, placed([0, 1, 1 + 1j, 1j], at, 60),
+                      rng.choice([OCEAN, TEAL, NAVY]), 7)
                 _pane(c, rng, placed([1, 1j, -1, -1j], at + 30 + 30j, 22),
                       GOLD if (column + row) % 2 else CORAL, 4)
     with c.layer(1, "overlay"):

@@ -13,8 +13,8 @@ PALE = mix(FOAM, SKY, 0.22)
 BACK = (spline("1352,226 1330,207 1265,191 1185,177 1130,163 1100,151 1072,153 1000,143 900,136 "
                "780,141 670,157 600,168 556,166 520,153 490,152")
         + spline("490,152 497,170 486,192 452,206 428,213 404,227 378,234 352,249 326,256 "
-                 "290,274 240,288 200,286"))
-BELLY = spline("215,340 265,338 335,348 420,368 480,374 580,398 700,422 830,436 960,430 1080,405 "
+                 "290,272 240,283 200,279"))
+BELLY = spline("215,346 265,339 335,348 420,368 480,374 580,398 700,422 830,436 960,430 1080,405 "
                "1190,364 1270,324 1312,305 1334,292 1346,274 1364,254 1364,236 1352,226")
 MOUTH = spline("1356,230 1315,222 1250,216 1180,219 1120,234 1080,259 1052,285 1022,293")
 THROAT = spline("1358,262 1300,262 1220,272 1140,298 1060,326 960,340 840,348 700,356 560,366")
@@ -27,8 +27,8 @@ def _notched(rng: Random, edge: Path, depth: float) -> Path:
 def _outline(rng: Random) -> Path:
     upper = _notched(rng, spline("22,172 50,208 62,252 78,294 112,317", detail=5), 5)
     lower = _notched(rng, spline("112,317 78,336 58,388 46,444 12,498", detail=6), 6)
-    return (BACK + spline("200,286 168,262 134,220 84,186 22,172") + upper + lower
-            + spline("12,498 78,472 138,420 178,366 215,340") + BELLY)
+    return (BACK + spline("200,279 170,259 134,220 84,186 22,172") + upper + lower
+            + spline("12,498 78,472 134,422 178,370 215,346") + BELLY)
 
 
 def _pleats(c: Canvas, rng: Random) -> None:
@@ -67,19 +67,21 @@ def _head(c: Canvas, rng: Random) -> None:
     for row, count in rows:
         for t in steps(count):
             at, size = near(rng, along(row, t), 4, 1.5), rng.uniform(4, 6.2)
-            c.ellipse(at + 2j, size * 1.3, size * 0.85, INK, 0.4)
-            c.ellipse(at - 1j, size * 1.2, size * 0.85, mix(SLATE, OCEAN, 0.4))
-            c.ellipse(at + 1 - 3j, size * 0.7, size * 0.36, FOAM, 0.7)
+            c.glow(at + 4j, size * 2, size * 1.2, INK, 0.5)
+            c.ellipse(at, size * 1.45, size * 0.9,
+                      c.vertical(at.imag - size, at.imag + size,
+                                 [mix(SKY, FOAM, 0.3), (0.4, mix(SLATE, OCEAN, 0.5)),
+                                  fade(HIDE, 0)]))
     c.fill(ribbon(spline("1100,160 1082,162 1062,161"), [0, 5, 0]), INK, 0.8)
     eye = 1030 + 265j
     c.glow(eye - 3j, 40, 28, SKY, 0.45)
     for rise, width in [(-19, 25), (-12, 19), (13, 17)]:
         fold = spline([eye - width + rise * 0.2j, eye + rise * 1j, eye + width + rise * 0.25j])
         c.fill(ribbon(fold, [0, 2.4, 0]), INK, 0.65)
-    c.ellipse(eye, 12.5, 8.6, PALE, 0.75, -8)
-    c.ellipse(eye - 0.6j, 11, 7.6, INK, 1, -8)
+    c.ellipse(eye + 0.5j, 12.5, 7.8, SKY, 0.7, -8)
+    c.ellipse(eye - 0.6j, 11.5, 7.2, INK, 1, -8)
     c.dot(eye + 3.4 - 2.8j, 2.3, WHITE)
-    _barnacles(c, rng, 1326 + 285j, 10, 26)
+    _barnacles(c, rng, 1318 + 276j, 8, 22)
 
 
 def whale() -> Canvas:
@@ -94,7 +96,7 @@ def whale() -> Canvas:
                 c.fill(ribbon(spline("1340,212 1100,175 880,165 640,195 420,250 200,305"),
                               [10, 46, 66, 50, 28, 8]), mix(SKY, TEAL, 0.45), 0.55)
                 c.fill(ribbon(spline("980,270 760,290 520,310 240,328"), [0, 70, 46, 12]), INK, 0.4)
-                c.fill(ribbon(spline("40,470 80,400 120,345"), [20, 54, 0]), PALE, 0.6)
+                c.fill(ribbon(spline("40,470 80,400 120,345"), [30, 64, 0]), SKY, 0.6)
                 c.fill(ribbon(spline("40,185 85,235 115,295"), [10, 36, 0]), SKY, 0.5)
             x, y = fields.grid(1380, 300)
             reach = fields.smooth(150, 0, y - ((x - 900) / 640)**2 * 130)
@@ -112,11 +114,10 @@ def whale() -> Canvas:
             with c.blurred(13):
                 c.line(BELLY[20:-30], OCEAN, 44, 0.55)
                 c.glow(900 + 372j, 110, 56, NAVY, 0.8)
-            c.line(BELLY[:-20], AQUA, 5, 0.4)
+            c.line(body[len(BACK) + 41:-20], AQUA, 4, 0.5)
             c.fill(ribbon(spline("330,300 220,312 112,317"), [0, 5, 1]), SKY, 0.4)
             c.line(body[:len(BACK) + 41], mix(FOAM, CREAM, 0.6), 5, 0.85)
         _head(c, rng)
-        _barnacles(c, rng, 36 + 481j, 5, 6)
     return c
 
 

@@ -36,8 +36,10 @@ def _peak(c: Canvas, rng: Random, top: complex, width: float, foot: float, tone:
             blots = fields.noise(rng.randrange(999), 960, 540, 46, 130, 5)
             c.wash(fields.smooth(-0.3, 1.5, blots) * tone * 0.8, mix(INK, NAVY, 0.4))
             for _ in range(int(70 * tone)):
-                start = along(ridge, rng.uniform(0.15, 0.85)) + 1j * height * 0.4 * rng.random() ** 2
-                fold = arc(start, height * rng.uniform(0.08, 0.3), 90 - (start - top).real / width * 45,
+                start = along(ridge,
+                              rng.uniform(0.15, 0.85)) + 1j * height * 0.4 * rng.random() ** 2
+                fold = arc(start, height * rng.uniform(0.08, 0.3),
+                           90 - (start - top).real / width * 45,
                            rng.uniform(-25, 25), 5)
                 _stroke(c, rng, roughen(rng, fold, 0.22, 2), [1, rng.uniform(2, 9) * tone, 2, 0],
                         tone * 0.75)
@@ -46,7 +48,8 @@ def _peak(c: Canvas, rng: Random, top: complex, width: float, foot: float, tone:
             for _ in range(16):
                 clump = along(ridge, rng.uniform(0.2, 0.8))
                 for _ in range(9):
-                    c.ellipse(near(rng, clump, 9, 5), rng.uniform(3, 8) * tone, 2.6 * tone, BLACK, tone)
+                    c.ellipse(near(rng, clump, 9, 5), rng.uniform(3, 8) * tone, 2.6 * tone,
+                              BLACK, tone)
     return ridge
 
 
@@ -66,7 +69,8 @@ def _old_pine(c: Canvas, rng: Random) -> None:
     _stroke(c, rng, roughen(rng, trunk, 0.2, 1), [86, 62, 52, 40, 26, 10])
     for _ in range(70):
         t = rng.uniform(0, 0.75)
-        c.line(arc(near(rng, along(trunk, t), 9 - 7 * t, 8), 13, rng.uniform(-110, -40), 80), PAPER, 1.3, 0.5)
+        c.line(arc(near(rng, along(trunk, t), 9 - 7 * t, 8), 13, rng.uniform(-110, -40), 80),
+               PAPER, 1.3, 0.5)
     for knots in ["230,490 350,520 470,470 620,510", "340,410 470,380 560,340 700,360",
                   "190,540 120,440 40,410", "370,300 280,240 170,240", "440,245 520,190 600,200"]:
         bough = roughen(rng, spline(knots, detail=2), 0.22, 2)
@@ -77,7 +81,8 @@ def _old_pine(c: Canvas, rng: Random) -> None:
             for _ in range(22):
                 tuft = near(rng, crown + 10j, 40, 9)
                 for degrees in steps(11, -172, -8):
-                    c.fill(ribbon(arc(tuft, rng.uniform(19, 29), degrees, count=2), [2, 1.6, 0.3]), BLACK)
+                    c.fill(ribbon(arc(tuft, rng.uniform(19, 29), degrees, count=2), [2, 1.6, 0.3]),
+                           BLACK)
 
 
 def ink_river() -> Canvas:
@@ -86,8 +91,9 @@ def ink_river() -> Canvas:
     c.wash(fields.smooth(-1, 2.5, fields.noise(2, 480, 270, 300, 60, 3)) * 0.1, SLATE)
     c.dot(1010 + 250j, 104, mix(CORAL, RUST, 0.25))
     for top, width, foot, tone in [
-            (640 + 400j, 190, 720, 0.08), (1130 + 330j, 170, 720, 0.12), (880 + 440j, 150, 730, 0.16),
-            (1840 + 220j, 240, 720, 0.2), (380 + 470j, 240, 790, 0.24), (1270 + 400j, 150, 790, 0.42),
+            (640 + 400j, 190, 720, 0.08), (1130 + 330j, 170, 720, 0.12),
+            (880 + 440j, 150, 730, 0.16), (1840 + 220j, 240, 720, 0.2),
+            (380 + 470j, 240, 790, 0.24), (1270 + 400j, 150, 790, 0.42),
             (1530 + 130j, 270, 800, 0.66), (1800 + 400j, 230, 880, 0.85)]:
         _peak(c, rng, top, width, foot, tone)
     _pagoda(c, 1420 + 566j)
@@ -102,7 +108,8 @@ def ink_river() -> Canvas:
     c.rect(1790, 950, 66, 76, mix(CORAL, RUST, 0.5), corner=6)
     c.fill(spline("1823,958 1831,976 1823,985 1815,976 1823,958"), PAPER)
     for radius in (13, 25):
-        c.line(spline(placed([1, 0.7 + 0.36j, 0.5j, -0.7 + 0.36j, -1], 1823 + 992j + radius * 0.3j, radius)),
+        c.line(spline(placed([1, 0.7 + 0.36j, 0.5j, -0.7 + 0.36j, -1],
+                             1823 + 992j + radius * 0.3j, radius)),
                PAPER, 3.4)
     c.wash(np.maximum(fields.noise(3, 960, 540, 3, 3) - 0.9, 0) * 0.16, PAPER)
     return c

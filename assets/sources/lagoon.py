@@ -12,7 +12,8 @@ from palette import (APRICOT, AQUA, CORAL, CREAM, FOAM, GOLD, INK, LIME, MOSS, N
 from tiles import sand_ripples
 
 BOAT, HEADING = 1270 + 330j, 28
-HULL = spline("190,0 130,-44 20,-66 -100,-60 -160,-42") + spline("-160,42 -100,60 20,66 130,44 190,0")
+HULL = (spline("190,0 130,-44 20,-66 -100,-60 -160,-42")
+        + spline("-160,42 -100,60 20,66 130,44 190,0"))
 
 
 def _rosette(c: Canvas, rng: Random, at: complex, radius: float, colour: str) -> None:
@@ -67,8 +68,9 @@ def _boat(c: Canvas) -> None:
 
 def lagoon_bed() -> Canvas:
     c, rng = Canvas(), Random(9)
-    c.cover(c.linear(1750 - 150j, 300 + 1200j, [mix(CREAM, FOAM, 0.4), (0.25, mix(AQUA, FOAM, 0.42)),
-                                                (0.5, mix(AQUA, TEAL, 0.15)), (0.8, TEAL), OCEAN]))
+    c.cover(c.linear(1750 - 150j, 300 + 1200j,
+                     [mix(CREAM, FOAM, 0.4), (0.25, mix(AQUA, FOAM, 0.42)),
+                      (0.5, mix(AQUA, TEAL, 0.15)), (0.8, TEAL), OCEAN]))
     phase = sand_ripples(7, 1920, 1080, -26, 30)
     c.wash(fields.smooth(0, 0.1, phase) * fields.smooth(0.55, 0.1, phase) * 0.2, TEAL)
     for _ in range(260):
@@ -76,8 +78,9 @@ def lagoon_bed() -> Canvas:
         c.dot(at + 1.5 + 2j, size, TEAL, 0.6)
         c.fill(blob(rng, at, size * 1.2, size, 0.25), rng.choice([CREAM, FOAM, WHITE]), 0.75)
     light = fields.caustics(12, 1920, 1080, 135)
-    c.wash(light * 0.65, FOAM)
-    for centre, spread, count in [(60 + 90j, 150, 46), (250 + 1020j, 190, 70), (1790 + 990j, 150, 50),
+    c.wash(light * 0.5, FOAM)
+    for centre, spread, count in [(60 + 90j, 150, 46), (250 + 1020j, 190, 70),
+                                  (1790 + 990j, 150, 50),
                                   (1080 + 1090j, 70, 12), (700 + 20j, 55, 9)]:
         c.glow(centre, spread * 3, spread * 2.3, OCEAN, 0.8)
         spots = [near(rng, centre, spread, spread * 0.62) for _ in range(count)]
@@ -93,7 +96,7 @@ def lagoon_bed() -> Canvas:
     for at in points("1690,170 1600,610 870,170 820,900 1810,420"):
         _starfish(c, rng, at, rng.uniform(26, 42), rng.choice([CORAL, APRICOT]))
     with c.layer(1, "overlay"):
-        c.wash(light * 1.1, WHITE)
+        c.wash(light * 0.8, WHITE)
     with c.blurred(6):
         c.fill(placed(HULL, BOAT + 50 + 125j, polar(1, HEADING)), OCEAN, 0.6)
     _boat(c)
@@ -125,7 +128,8 @@ def turtle() -> Canvas:
             for row in range(28):
                 for column in range(26):
                     at = complex((column + row % 2 / 2) * 14, row * 13)
-                    c.fill(blob(rng, at, 6.2, 5.6, 0.2, 0, 5), mix(PINE, MOSS, rng.uniform(0.1, 0.7)))
+                    c.fill(blob(rng, at, 6.2, 5.6, 0.2, 0, 5),
+                           mix(PINE, MOSS, rng.uniform(0.1, 0.7)))
     shell = _mirrored(spline("256,180 244,140 200,110 140,108 86,136 52,180"), 180)
     c.facet(shell, mix(RUST, PINE, 0.45), mix(GOLD, LIME, 0.4), 3)
     plates = [(complex(x, 180 + side * y), size) for side in (-1, 1)
@@ -136,7 +140,8 @@ def turtle() -> Canvas:
         for at, size in plates + [(complex(x, 180), 24) for x in (84, 228, 120, 196, 158)]:
             c.facet([at + polar(size, a) for a in range(30, 390, 60)],
                     c.radial(at, size, [APRICOT, RUST, mix(RUST, PINE, 0.6)]), GOLD, 2)
-        c.fill(shell, c.radial(150 + 160j, 120, [fade(CREAM, 0.25), fade(PINE, 0), fade(PINE, 0.6)]))
+        c.fill(shell,
+               c.radial(150 + 160j, 120, [fade(CREAM, 0.25), fade(PINE, 0), fade(PINE, 0.6)]))
     for side in (-1, 1):
         c.ellipse(complex(309, 180 + side * 17), 6, 3.6, INK, 1, -side * 25)
     return c
@@ -151,7 +156,8 @@ def ray() -> Canvas:
     with c.clip(body):
         c.glow(330 + 166j, 110, 30, TEAL, 0.6)
         for i in range(170):
-            c.dot(near(rng, 310 + 170j + polar(12.5 * i**0.5, i * 137.5), 2, 2), rng.uniform(1.6, 3.2),
+            c.dot(near(rng, 310 + 170j + polar(12.5 * i**0.5, i * 137.5), 2, 2),
+                  rng.uniform(1.6, 3.2),
                   FOAM, 0.9)
     return c
 

@@ -5,8 +5,10 @@ from random import Random
 import land
 import sealife
 from canvas import Canvas
-from curves import (anywhere, blob, down_to, height_at, near, points, ribbon, roughen, spline, steps)
-from palette import (APRICOT, CREAM, GOLD, INK, MOSS, NAVY, OCEAN, PINE, PLUM, ROSE, RUST, SKY, SLATE,
+from curves import (anywhere, blob, down_to, height_at, near, points, ribbon, roughen,
+                    spline, steps)
+from palette import (APRICOT, CREAM, GOLD, INK, MOSS, NAVY, OCEAN, PINE, PLUM, ROSE,
+                     RUST, SKY, SLATE,
                      VIOLET, WHITE, fade, mix)
 
 SHORE = 626  # v = 0.42
@@ -26,16 +28,19 @@ def _cabin(c: Canvas, foot: complex) -> None:
 
 def _far_side(c: Canvas) -> None:
     rng, haze = Random(5), mix(APRICOT, CREAM, 0.35)
-    c.rect(0, 0, 1920, SHORE, c.vertical(0, 540, [mix(SKY, OCEAN, 0.45), mix(SKY, ROSE, 0.25), haze, GOLD]))
+    c.rect(0, 0, 1920, SHORE,
+           c.vertical(0, 540, [mix(SKY, OCEAN, 0.45), mix(SKY, ROSE, 0.25), haze, GOLD]))
     land.sun(c, SUN, 46)
     land.cirrus(c, rng, (0, 30, 1920, 260), CREAM, 9, 0.35)
     for base, width, height in [(300 + 400j, 800, 270), (1780 + 450j, 600, 190)]:
         land.cumulus(c, rng, base, width, height, CREAM, mix(ROSE, SKY, 0.4), SUN)
     land.mountain(c, rng, "1100,480 1340,360 1480,440 1640,380 1780,450 1940,400", SHORE,
                   mix(ROSE, haze, 0.6), mix(PLUM, haze, 0.5), haze)
-    land.mountain(c, rng, "-20,460 220,330 380,400 600,240 720,310 900,120 1080,340 1170,300 1500,580",
+    land.mountain(c, rng,
+                  "-20,460 220,330 380,400 600,240 720,310 900,120 1080,340 1170,300 1500,580",
                   SHORE, mix(CREAM, APRICOT, 0.3), mix(VIOLET, SKY, 0.35), mix(ROSE, SKY, 0.45))
-    for knots, size, colour in [("0,500 400,540 900,590 1400,560 1920,500", 36, mix(SLATE, VIOLET, 0.3)),
+    for knots, size, colour in [("0,500 400,540 900,590 1400,560 1920,500", 36,
+                                 mix(SLATE, VIOLET, 0.3)),
                                 ("0,540 300,580 760,622 1200,620 1600,596 1920,570", 70,
                                  mix(PINE, VIOLET, 0.4))]:
         hill = spline(knots, detail=40)
@@ -43,7 +48,8 @@ def _far_side(c: Canvas) -> None:
             tall = size * rng.uniform(0.5, 1.2) * (0.45 + abs(x - 960) / 900)
             land.pine(c, rng, complex(x, height_at(hill, x) + 5), tall, colour)
         c.fill(down_to(hill, SHORE), colour)
-        c.rect(0, 560, 1920, SHORE - 560, c.vertical(560, SHORE, [fade(haze, 0), fade(haze, 12 / size)]))
+        c.rect(0, 560, 1920, SHORE - 560,
+               c.vertical(560, SHORE, [fade(haze, 0), fade(haze, 12 / size)]))
     _cabin(c, 1400 + (SHORE - 2) * 1j)
 
 
@@ -58,7 +64,8 @@ def lake() -> Canvas:
     _far_side(c)
     c.rect(0, SHORE - 1, 1920, 2, CREAM, 0.6)
     for _ in range(70):
-        at, length = complex(rng.uniform(0, 1920), SHORE + 400 * rng.random() ** 2), rng.uniform(20, 110)
+        at, length = complex(rng.uniform(0, 1920),
+                             SHORE + 400 * rng.random() ** 2), rng.uniform(20, 110)
         c.fill(ribbon(spline([at - length, at + length]), [0, 2, 0]), WHITE, 0.3)
     dark = mix(INK, PINE, 0.35)
     bank = roughen(rng, "-10,900 160,930 330,1010 560,1085", 0.08)

@@ -18,8 +18,8 @@ def cumulus(c: Canvas, rng: Random, base: complex, width: float, height: float, 
         for rise in (crown, crown * rng.uniform(0.15, 0.6)):
             radius = (7 + crown * 0.27) * rng.uniform(0.6, 1.1)
             billows.append((base + complex(t * width / 2, radius * 0.7 - rise), radius))
-    mist = [fade(WHITE, 1), (0.6, fade(WHITE, 0.85)), fade(WHITE, 0)]
-    with c.faded(c.vertical(base.imag - height * 0.5, base.imag, mist)):
+    with c.faded(c.vertical(base.imag - height * 0.5, base.imag,
+                            [fade(WHITE, 1), (0.6, fade(WHITE, 0.85)), fade(WHITE, 0)])):
         for centre, radius in sorted(billows, key=lambda billow: billow[0].imag):
             rim = [polar(radius * 0.74, 36 * i + rng.uniform(-14, 14)) for i in range(10)]
             puffs = [(centre + complex(p.real * 1.35, p.imag), radius * rng.uniform(0.24, 0.46))

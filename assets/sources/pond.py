@@ -31,7 +31,8 @@ def pebble(c: Canvas, rng: Random, at: complex, radius: float, colour: str) -> N
     if rng.random() < 0.22:
         with c.clip(shape):
             for _ in range(rng.randint(1, 3)):
-                vein = arc(near(rng, at, radius / 4, radius / 4) - polar(radius * 1.4, degrees + 70),
+                vein = arc(near(rng, at, radius / 4, radius / 4) - polar(radius * 1.4,
+                                                                         degrees + 70),
                            radius * 3, degrees + 50, 45)
                 c.line(vein, WHITE, radius * rng.uniform(0.02, 0.09), 0.55)
     else:
@@ -108,7 +109,8 @@ def _koi(seed: int, skin: str, patches: list[tuple[str, int, float]]) -> Canvas:
         for column, scale in enumerate(steps(28, 425, 125)):
             for row in range(-4, 5):
                 at = complex(scale + row * row * 0.5, 110 + (row + column % 2 / 2) * 12)
-                c.line([at + polar(7, a) for a in steps(6, 115, 245)], mix(skin, WHITE, 0.6), 1, 0.4)
+                c.line([at + polar(7, a) for a in steps(6, 115, 245)],
+                       mix(skin, WHITE, 0.6), 1, 0.4)
         with c.blurred(7):
             c.line(KOI_BODY, mix(RUST, NAVY, 0.6), 15, 0.5)
             c.fill(ribbon(placed(KOI_SPINE, -8j), [6, 20, 14, 2]), WHITE, 0.35)
@@ -150,7 +152,8 @@ def _pad(c: Canvas, rng: Random, at: complex, radius: float) -> None:
                             [mix(green, LIME, 0.65), green, mix(green, PINE, 0.85)]),
             mix(LIME, CREAM, 0.2), 2.4)
     for a in steps(13, 28, 332):
-        c.fill([at, at + polar(radius * 0.96, notch + a), at + polar(radius * 0.96, notch + a + 12)],
+        c.fill([at, at + polar(radius * 0.96, notch + a),
+                at + polar(radius * 0.96, notch + a + 12)],
                PINE, 0.1)
         vein = arc(at, radius * 0.9, notch + a, rng.uniform(-8, 8))
         c.fill(ribbon(vein, [2.6, 1.6, 0.3]), CREAM, 0.4)

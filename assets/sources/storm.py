@@ -30,8 +30,10 @@ def storm_sky() -> Canvas:
     c, rng = Canvas(), Random(4)
     haze = mix(TEAL, SLATE, 0.5)
     c.cover(c.radial(BREAK, 1400, [FOAM, (0.14, mix(AQUA, SKY, 0.6)), (0.42, haze), (0.8, NAVY)]))
-    for base, width, height in [(1150 + 570j, 900, 260), (60 + 570j, 800, 300), (1800 + 560j, 900, 380)]:
-        land.cumulus(c, rng, base, width, height, mix(SKY, FOAM, 0.2), mix(OCEAN, VIOLET, 0.35), BREAK)
+    for base, width, height in [(1150 + 570j, 900, 260), (60 + 570j, 800, 300),
+                                (1800 + 560j, 900, 380)]:
+        land.cumulus(c, rng, base, width, height, mix(SKY, FOAM, 0.2),
+                     mix(OCEAN, VIOLET, 0.35), BREAK)
     # The overcast is the same cloud, hanging from above the picture.
     with c.moved(0, 1, -1):
         for reach, lit, shade in [(380, SKY, mix(OCEAN, VIOLET, 0.5)), (260, SLATE, NAVY)]:
@@ -41,7 +43,8 @@ def storm_sky() -> Canvas:
     c.cover(c.vertical(0, 260, [fade(INK, 0.85), fade(NAVY, 0)]))
     c.rect(0, 560, 1920, 520, c.radial(640 + 540j, 1300, [SKY, (0.3, haze), OCEAN]))
     land.lighthouse(c, 1450 + 432j, 270, mix(FOAM, SKY, 0.3), CORAL, INK)
-    _crag(c, rng, "1130,620 1220,560 1290,540 1340,450 1420,428 1580,432 1660,480 1780,470 1940,520",
+    _crag(c, rng,
+          "1130,620 1220,560 1290,540 1340,450 1420,428 1580,432 1660,480 1780,470 1940,520",
           mix(NAVY, INK, 0.5))
     _crag(c, rng, "1000,620 1040,545 1075,530 1120,620", mix(NAVY, INK, 0.2))
     for x in (1020, 1150, 1260, 1480, 1760):

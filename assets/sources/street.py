@@ -104,7 +104,8 @@ def _house(v: View, rng: Random, x: float, near: float) -> None:
     for floor in range(floors):
         for z in steps(3, near + 0.6, far - 1.5):
             light = rng.choice([GOLD, GOLD, APRICOT, CREAM, NAVY, OCEAN, NAVY])
-            _window(v, x, z, z + 0.9, 4.1 + floor * 2.3, 5.6 + floor * 2.3, _misted(light, z / 2), 1)
+            _window(v, x, z, z + 0.9, 4.1 + floor * 2.3, 5.6 + floor * 2.3,
+                    _misted(light, z / 2), 1)
     c.line([v.at(x, 0, near), v.at(x, top, near)], _misted(INK, near), 90 / near)
     _shop(v, rng, x, near, far)
 
@@ -161,10 +162,12 @@ def _street(v: View) -> None:
     for z in (190, 140):
         for x in range(-44, 44, 7):
             top, left = rng.uniform(16, 40), x + rng.uniform(-2, 2)
-            c.fill([v.at(left, 0, z), v.at(left, top, z), v.at(left + 3, top + rng.choice([0, 9]), z),
+            c.fill([v.at(left, 0, z), v.at(left, top, z),
+                    v.at(left + 3, top + rng.choice([0, 9]), z),
                     v.at(left + 6, top, z), v.at(left + 6, 0, z)], mix(MIST, VIOLET, 45 / z))
             for _ in range(12):
-                c.dot(v.at(left + rng.randint(1, 5), rng.randrange(2, int(top), 2), z), 1.5, GOLD, 0.6)
+                c.dot(v.at(left + rng.randint(1, 5), rng.randrange(2, int(top), 2), z),
+                      1.5, GOLD, 0.6)
     c.glow(VANISH, 330, 220, APRICOT, 0.8)
     for near in steps(12, 65, 4.5):
         _house(v, rng, -6.2, near)
@@ -195,7 +198,8 @@ def _puddles(scale: int) -> fields.Field:
     rng = Random(5)
     for _ in range(22):
         wave = anywhere(rng, -1, -1, 1, 1) * rng.choice([2, 3, 7])
-        level += np.sin(across * wave.real + z * wave.imag + rng.uniform(0, 6)) * 0.4 / (1 + abs(wave))
+        level += np.sin(across * wave.real + z * wave.imag
+                        + rng.uniform(0, 6)) * 0.4 / (1 + abs(wave))
     return fields.smooth(-0.05, 0.08, level)
 
 
@@ -203,7 +207,8 @@ def street() -> Canvas:
     c, rng = Canvas(), Random(2)
     above, below = View(c, 1), View(c, -1)
     _street(above)
-    ground = [above.at(-6.2, 0, 2), above.at(-6.2, 0, 70), above.at(5.8, 0, 70), above.at(5.8, 0, 2)]
+    ground = [above.at(-6.2, 0, 2), above.at(-6.2, 0, 70), above.at(5.8, 0, 70),
+              above.at(5.8, 0, 2)]
     with c.clip(ground):
         with c.blurred(3, 18):
             _street(below)
@@ -230,7 +235,8 @@ def street() -> Canvas:
                 c.glow(below.at(x, 2, z), 700 / z, 3000 / z, APRICOT, 0.55)
     dusk = [mix(VIOLET, SLATE, 0.5), mix(SKY, ROSE, 0.45), CREAM, WHITE]
     with c.layer(1, "multiply"), c.moved(VANISH + 60j, 1, 0.95):
-        c.dot(0, 1400, c.radial(0, 1250, [(0.3, dusk[3]), (0.45, dusk[2]), (0.8, dusk[1]), dusk[0]]))
+        c.dot(0, 1400,
+              c.radial(0, 1250, [(0.3, dusk[3]), (0.45, dusk[2]), (0.8, dusk[1]), dusk[0]]))
     _standing(above)
     return c
 

@@ -15,7 +15,8 @@ def sand_ripples(seed: int, width: int, height: int, across: int, down: int) -> 
     """Each ripple's phase in 0..1. Two trains take turns, so that crests fork as real ones do."""
     x, y = fields.grid(width, height)
     wave = height / down
-    phase = x * across / width + y / wave + 0.3 * fields.noise(seed, width, height, wave * 6, wave * 6, 2)
+    phase = x * across / width + y / wave + 0.3 * fields.noise(seed, width, height, wave * 6,
+                                                               wave * 6, 2)
     fork = fields.noise(seed + 1, width, height, wave * 9, wave * 5) * 0.75
     both = np.exp(1j * math.tau * phase) * (1 + fork * np.exp(1j * math.tau * y / height))
     return np.asarray(np.angle(both) / math.tau % 1)

@@ -103,7 +103,8 @@ def _gear(swing: float, moving: float) -> Iterator[Mesh]:
                  147 - t * (44 - 46 * moving) + 6 * t * moving * math.sin(2 * swing - t * 7))
              for t in steps(15)]
     section = np.array([[0, -1.6, 0], [0, 0, -5.5], [0, 1.6, 0], [0, 0, 5.5], [0, -1.6, 0]])
-    yield np.array([p + section[::-1] for p in trail]), lambda i, j: CREAM if i in (10, 12) else TEAL
+    yield np.array([p + section[::-1] for p in trail]), lambda i, j: CREAM if i in (10,
+                                                                                    12) else TEAL
 
 
 def _arms(swing: float, moving: float) -> Iterator[Mesh]:
@@ -117,7 +118,7 @@ def _arms(swing: float, moving: float) -> Iterator[Mesh]:
         yield _ball(hand, _at(5.6, 5.6, 5.6), SKIN)
         if side < 0:
             lean = _at(0.1 + 0.16 * ahead, 0, -1)
-            yield _tube(hand - lean * 44, hand + lean * 92, [2.2] * 16, LEATHER, 6)
+            yield _tube(hand - lean * 44, hand + lean * 87, [2.2] * 16, LEATHER, 6)
             yield _ball(hand - lean * 47, _at(4.5, 4.5, 5), GOLD)
 
 
@@ -148,7 +149,7 @@ def _draw(c: Canvas, meshes: list[Mesh], ground: complex, facing: float) -> None
             paint = mix(colour(i, j), mix(VIOLET, PLUM, 0.5), min(0.3 - light[i, j] * 0.55, 0.42))
             paint = mix(paint, CREAM, (light[i, j] - 0.7) * 0.6)
             outline = [ground + complex(x, -y) for x, y, _ in corners[i, j]]
-            quads.append((corners[i, j, :, 2].mean(), outline, paint))
+            quads.append((float(corners[i, j, :, 2].mean()), outline, paint))
     for _, outline, paint in sorted(quads, key=lambda quad: quad[0]):
         c.facet(outline, paint, paint, 0.7)
 
@@ -159,7 +160,7 @@ def walker() -> Canvas:
         meshes = list(_pose((column - 1) / 12, min(column, 1)))
         for row in range(8):
             # The near foot is 2 px lower than the model's origin when seen from the side.
-            _draw(c, meshes, complex(column * 192 + 96, row * 256 + 238), row * math.tau / 8)
+            _draw(c, meshes, complex(column * 192 + 96, row * 256 + 237.5), row * math.tau / 8)
     return c
 
 
