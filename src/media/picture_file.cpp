@@ -52,7 +52,7 @@ const Decoder& checkHeader(std::string_view start) {
   if (start.empty()) throw badInput("the file is empty");
   const Decoder* decoder = decoderFor(start);
   if (decoder == nullptr) {
-    throw badInput("it is not a PNG, JPEG, WebP, AVIF, HEIC, GIF, BMP or TGA picture");
+    throw badInput("it is not {}", kPictureKinds);
   }
   if (const auto size = decoder->measure(start);
       size && 1LL * size->x * size->y > kMostPicturePixels) {

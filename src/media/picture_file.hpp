@@ -5,9 +5,10 @@
 #include "core/path.hpp"
 #include "core/picture.hpp"
 
-// Pictures in: PNG, JPEG, WebP, AVIF, HEIC, GIF, BMP and TGA, known by their content.
+// Pictures in, known by their content and not by their name.
 namespace puddle {
 
+constexpr std::string_view kPictureKinds = "a PNG, JPEG, WebP, AVIF, HEIC, GIF, BMP or TGA picture";
 constexpr long long kMostPicturePixels = 200'000'000;
 constexpr std::size_t kLargestPictureBytes = 2'000'000'000;
 

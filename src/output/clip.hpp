@@ -20,6 +20,8 @@ OutputFormat outputFormatOf(const Path& path);
 
 // The file of frame `number` in a sequence.
 Path framePath(const Path& pattern, int number);
+// The same name with `text` in place of the number.
+Path framePath(const Path& pattern, std::string_view text);
 
 double defaultFps(OutputFormat format);
 bool keepsAlpha(OutputFormat format);
@@ -56,6 +58,12 @@ struct Clip {
   double period = 0;  // of the loop, a whole number of frames; 0 if none was asked for
   Notes notes;        // where this departs from the options
 };
+
+// The whole number of frames nearest to `duration`, and at least one. Throws beyond the limits.
+int frameCount(double duration, double fps);
+
+// The length of a loop of that many frames. Says so if it is not `duration`.
+double loopPeriod(double duration, double fps, Notes& notes);
 
 // Throws if the options are beyond a limit, or ask what the format cannot do.
 Clip planClip(const ClipOptions& options);

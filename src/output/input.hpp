@@ -39,6 +39,12 @@ Opened openInput(const InputOptions& options);
 // All but `input`, for a preset that came from elsewhere.
 void applyOptions(Preset& preset, const InputOptions& options);
 
+// Throws if a preset cannot have a loop of that length.
+void setLoop(Preset& preset, double seconds);
+
+// The preset's TOML, for a file that will be in `folder`.
+std::string presetTextIn(Preset preset, const Path& folder);
+
 // Whole or not at all, with pictures named relative to the file.
 void savePreset(const Preset& preset, const Path& path);
 

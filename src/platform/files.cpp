@@ -1,6 +1,7 @@
 #include "platform/files.hpp"
 
 #include <algorithm>
+#include <cctype>
 #include <fstream>
 #include <random>
 
@@ -74,6 +75,12 @@ std::string readFile(const Path& path, std::size_t limit) {
     throw cannotRead(path, fmt::format("it has {} bytes, and the limit is {}", size, limit));
   }
   return readStart(path, limit);
+}
+
+std::string extensionOf(const Path& path) {
+  std::string extension = toText(path.extension()).erase(0, 1);
+  for (char& letter : extension) letter = std::tolower(static_cast<unsigned char>(letter));
+  return extension;
 }
 
 void makeFolder(const Path& folder) {

@@ -11,6 +11,9 @@ std::string readFile(const Path& path, std::size_t limit);
 // At most the first `count` bytes.
 std::string readStart(const Path& path, std::size_t count);
 
+// In lower case, and without the dot.
+std::string extensionOf(const Path& path);
+
 // With any missing folders above it.
 void makeFolder(const Path& folder);
 

@@ -1,0 +1,25 @@
+#pragma once
+
+#include "app/command.hpp"
+
+namespace puddle {
+
+// What runs when the first argument names no other.
+Command windowCommand();
+
+Command renderCommand();
+Command bakeCommand();
+Command paramsCommand();
+Command looksCommand();
+
+// In the order of the help.
+inline std::vector<Command> namedCommands() {
+  return {
+      renderCommand(),
+      bakeCommand(),
+      paramsCommand(),
+      looksCommand(),
+  };
+}
+
+}  // namespace puddle

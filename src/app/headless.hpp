@@ -1,0 +1,18 @@
+#pragma once
+
+#include "output/input.hpp"
+#include "platform/headless_context.hpp"
+
+// The first steps of a command that draws with no window.
+namespace puddle {
+
+// With OpenGL loaded.
+HeadlessContext startOpenGl();
+
+// Prints the notes. Throws if a picture is missing, or if writing `output` would destroy one.
+Pictures picturesFor(const Opened& opened, const Path& output);
+
+// Throws once Ctrl-C has been pressed.
+void stopIfInterrupted(const Path& output);
+
+}  // namespace puddle

@@ -1,0 +1,154 @@
+#include "app/commands.hpp"
+#include "app/headless.hpp"
+#include "app/options.hpp"
+#include "app/terminal.hpp"
+#include "core/error.hpp"
+#include "gl/readback.hpp"
+#include "output/animation.hpp"
+#include "output/still.hpp"
+#include "platform/system.hpp"
+#include "render/renderer.hpp"
+
+namespace puddle {
+namespace {
+
+struct RenderOptions {
+  InputOptions input;
+  Path output;
+  std::optional<Size> size;
+  bool alpha = false;
+  std::optional<double> duration;
+  std::optional<double> fps;
+  std::optional<FrameRange> frames;
+  bool loop = false;
+};
+
+FrameRange framesIn(const std::string& text) {
+  const std::vector<double> ends = numbersIn(text, ':');
+  if (ends.size() != 2 || fraction(ends[0]) != 0 || fraction(ends[1]) != 0 || ends[0] < 0 ||
+      ends[0] >= ends[1]) {
+    throw badInput("--frames is \"{}\", but it must be A:B with A below B, such as 0:100", text);
+  }
+  if (ends[1] > kMostFrames) {
+    throw badInput("--frames is {}, but the limit is {} frames", text, kMostFrames);
+  }
+  return {static_cast<int>(ends[0]), static_cast<int>(ends[1])};
+}
+
+void renderStill(const RenderOptions& options, Opened opened) {
+  if (options.frames || (!options.loop && (options.duration || options.fps))) {
+    throw badInput("{} holds one frame; for an animation, write a video or a sequence such as {}",
+                   toText(options.output), "frames/%04d.png");
+  }
+  Preset& preset = opened.preset;
+  Notes notes;
+  if (options.loop && options.duration) {
+    setLoop(preset,
+            options.fps ? loopPeriod(*options.duration, *options.fps, notes) : *options.duration);
+  }
+
+  const HeadlessContext context = startOpenGl();
+  const Pictures pictures = picturesFor(opened, options.output);
+  const Shot shot{preset.header.time, options.size.value_or(stillSize(preset, pictures)),
+                  options.alpha};
+  checkOutputSize(shot.size);
+  const Image image = [&] {  // the renderer's textures are let go before the PNG is made
+    Renderer renderer;
+    const gl::Texture& texture = renderer.draw(preset, pictures, shot);
+    notes.insert(notes.end(), renderer.notes().begin(), renderer.notes().end());
+    return gl::readImage(texture);
+  }();
+
+  catchInterrupts();
+  saveStill(image, preset, shot.time, options.output);
+  printNotes(notes);
+  printMessage(fmt::format("wrote {} ({}x{})", toText(options.output), shot.size.x, shot.size.y));
+}
+
+ClipOptions clipOptionsFor(const RenderOptions& options, const Preset& preset) {
+  ClipOptions clip{.output = options.output,
+                   .fps = options.fps,
+                   .loop = options.loop,
+                   .alpha = options.alpha,
+                   .frames = options.frames};
+  if (options.duration) {
+    clip.duration = *options.duration;
+  } else if (preset.header.loop > 0) {
+    clip.duration = preset.header.loop;
+    clip.loop = true;
+  } else if (options.frames) {
+    clip.duration =
+        options.frames->end / options.fps.value_or(defaultFps(outputFormatOf(options.output)));
+  } else {
+    throw badInput("{} is an animation, so it needs a length, such as --duration 5",
+                   toText(options.output));
+  }
+  return clip;
+}
+
+void renderAnimation(const RenderOptions& options, const Opened& opened) {
+  ClipOptions clipOptions = clipOptionsFor(options, opened.preset);
+  planClip(clipOptions);  // to refuse bad options before the pictures are loaded
+
+  const HeadlessContext context = startOpenGl();
+  const Pictures pictures = picturesFor(opened, options.output);
+  clipOptions.size = options.size.value_or(videoSize(stillSize(opened.preset, pictures)));
+
+  catchInterrupts();
+  Animation animation(opened.preset, pictures, clipOptions);
+  ProgressBar bar;
+  std::size_t notesPrinted = 0;
+  while (!animation.finished()) {
+    stopIfInterrupted(options.output);
+    animation.step(std::chrono::milliseconds(100));
+    while (notesPrinted < animation.notes().size()) {
+      bar.erase();
+      printNotes({animation.notes()[notesPrinted++]});
+    }
+    const Progress progress = animation.progress();
+    bar.show(progress.done, progress.total, progress.secondsLeft);
+  }
+  bar.erase();
+
+  const Clip& clip = animation.clip();
+  printMessage(fmt::format("wrote {} ({}x{}, {} frames at {} fps)", toText(clip.output),
+                           clip.size.x, clip.size.y, clip.frames.count(), clip.fps));
+}
+
+int render(const RenderOptions& options) {
+  const OutputFormat format = outputFormatOf(options.output);
+  Opened opened = openInput(options.input);
+  if (options.loop && !options.duration && opened.preset.header.loop == 0) {
+    throw badInput("--loop needs a length, such as --duration 5");
+  }
+  if (format == OutputFormat::png) {
+    renderStill(options, std::move(opened));
+  } else {
+    renderAnimation(options, opened);
+  }
+  return 0;
+}
+
+}  // namespace
+
+Command renderCommand() {
+  const auto options = std::make_shared<RenderOptions>();
+  Command command{.name = "render",
+                  .help = "Write a picture, a sequence or a video; needs no display",
+                  .run = [options] { return render(*options); }};
+  addInputOptions(command, options->input);
+  command.options.insert(
+      command.options.end(),
+      {outputOption("FILE", "A .png, .mp4, .webm, .gif or .webp, or frames/%04d.png",
+                    options->output),
+       sizeOption("Default: the picture's own; for an animation, at most 1920x1080", options->size),
+       flagOption("--alpha", "Keep transparency (PNG, WebM, WebP)", options->alpha),
+       durationOption("Of an animation, in seconds", options->duration),
+       fpsOption("Frames a second (default: 30, and 25 for GIF)", options->fps),
+       {"--frames", "A:B", "Only the frames from A up to, but without, B",
+        [options](const std::string& text) { options->frames = framesIn(text); }},
+       flagOption("--loop", "Make everything repeat after the duration", options->loop)});
+  return command;
+}
+
+}  // namespace puddle

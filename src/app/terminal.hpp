@@ -1,0 +1,38 @@
+#pragma once
+
+#include <chrono>
+#include <optional>
+#include <string_view>
+
+#include "core/time.hpp"
+
+// Results go to stdout, and all else to stderr.
+namespace puddle {
+
+void printResult(std::string_view text);
+
+// One line.
+void printMessage(std::string_view text);
+void printNotes(const Notes& notes);
+
+// On a terminal, one line that is redrawn and in the end erased. In a log, a line now and then.
+class ProgressBar {
+ public:
+  ProgressBar() = default;
+  ProgressBar(const ProgressBar&) = delete;
+  ProgressBar& operator=(const ProgressBar&) = delete;
+  ~ProgressBar() { erase(); }
+
+  void show(int done, int total, std::optional<double> secondsLeft);
+  // Before printing anything else.
+  void erase();
+
+ private:
+  std::chrono::steady_clock::time_point shown_ = std::chrono::steady_clock::now();
+  std::size_t width_ = 0;  // of what is on the terminal
+};
+
+// "[######--------------]  30%  45/150 frames  1:05 left"
+std::string progressLine(int done, int total, std::optional<double> secondsLeft);
+
+}  // namespace puddle

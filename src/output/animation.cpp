@@ -1,0 +1,98 @@
+#include "output/animation.hpp"
+
+#include <algorithm>
+#include <array>
+#include <thread>
+
+#include "gl/readback.hpp"
+#include "output/frame_encoder.hpp"
+#include "output/input.hpp"
+#include "output/still.hpp"
+#include "render/renderer.hpp"
+
+namespace puddle {
+
+using Clock = std::chrono::steady_clock;
+
+struct Animation::State {
+  Preset preset;
+  Pictures pictures;
+  Clip clip;
+  Notes notes = clip.notes;
+  FrameEncoder encoder{clip};
+
+  Renderer renderer{};
+  // While one frame comes back from the GPU, the next is drawn.
+  std::array<gl::Readback, 2> readbacks{};
+  int drawn = 0;
+  int handedOn = 0;
+  bool finished = false;
+  Clock::time_point started;  // once the first frame has paid for the shaders and textures
+
+  gl::Readback& readbackFor(int image) { return readbacks[image % readbacks.size()]; }
+  bool canDraw() const {
+    return drawn < encoder.imageCount() && drawn - handedOn < std::ssize(readbacks);
+  }
+
+  void draw() {
+    const double time = preset.header.time + encoder.frameFor(drawn) / clip.fps;
+    readbackFor(drawn).start(renderer.draw(preset, pictures, {time, clip.size, clip.alpha}));
+    if (drawn++ == 0) started = Clock::now();
+    for (const std::string& note : renderer.notes()) {
+      if (std::ranges::count(notes, note) == 0) notes.push_back(note);
+    }
+  }
+
+  // Moves the oldest frame from the GPU to the encoder, if both are ready by the deadline.
+  bool handOn(Clock::time_point deadline) {
+    if (handedOn == drawn || !encoder.waitForRoom(deadline)) return false;
+    while (!readbackFor(handedOn).ready()) {
+      if (Clock::now() >= deadline) return false;
+      std::this_thread::sleep_for(std::chrono::microseconds(500));
+    }
+    encoder.add(readbackFor(handedOn++).take());
+    return true;
+  }
+};
+
+Animation::Animation(Preset preset, Pictures pictures, const ClipOptions& options) {
+  checkOutputSize(options.size);
+  Clip clip = planClip(options);
+  if (options.loop) setLoop(preset, clip.period);
+  state_.reset(new State{std::move(preset), std::move(pictures), std::move(clip)});
+}
+
+Animation::~Animation() = default;
+
+bool Animation::step(std::chrono::milliseconds patience) {
+  State& state = *state_;
+  const Clock::time_point deadline = Clock::now() + patience;
+  // It is worth waiting only while there is nothing to draw.
+  while (state.handOn(state.canDraw() ? Clock::now() : deadline)) continue;
+
+  if (state.canDraw()) {
+    state.draw();
+    return true;
+  }
+  state.finished = state.encoder.waitUntilFinished(deadline);
+  return false;
+}
+
+bool Animation::finished() const { return state_->finished; }
+
+Progress Animation::progress() const {
+  const int written = state_->encoder.imagesWritten();
+  const int images = state_->encoder.imageCount();
+  Progress progress{.total = state_->clip.frames.count()};
+  progress.done = static_cast<int>(1LL * progress.total * written / images);
+  if (written >= 3) {
+    const std::chrono::duration<double> spent = Clock::now() - state_->started;
+    progress.secondsLeft = spent.count() / written * (images - written);
+  }
+  return progress;
+}
+
+const Clip& Animation::clip() const { return state_->clip; }
+const Notes& Animation::notes() const { return state_->notes; }
+
+}  // namespace puddle

@@ -1,0 +1,146 @@
+#include "output/clip.hpp"
+
+#include <algorithm>
+#include <cctype>
+#include <map>
+
+#include "core/error.hpp"
+#include "media/resize.hpp"
+#include "platform/files.hpp"
+
+namespace puddle {
+namespace {
+
+constexpr double kHighestGifFps = 50;  // browsers slow a faster one down to 10
+constexpr int kLargestWebpSide = 16383;
+
+// The %d or %04d in a file's name.
+struct NumberSlot {
+  std::size_t start = 0;
+  std::size_t length = 0;
+  int digits = 0;
+};
+
+// Any other % is part of the name, as in "100%.png" and "50%done.png".
+std::optional<NumberSlot> findSlot(const std::string& name) {
+  for (std::size_t at = name.find('%'); at != name.npos; at = name.find('%', at + 1)) {
+    const bool padded = name[at + 1] == '0' && name[at + 2] >= '1' && name[at + 2] <= '9';
+    const std::size_t letter = at + (padded ? 3 : 1);
+    if (name[letter] == 'd' &&
+        (padded || std::isalpha(static_cast<unsigned char>(name[letter + 1])) == 0)) {
+      return NumberSlot{at, letter + 1 - at, padded ? name[at + 2] - '0' : 1};
+    }
+  }
+  return std::nullopt;
+}
+
+FrameRange chosenFrames(const std::optional<FrameRange>& asked, int count) {
+  if (!asked) return {0, count};
+  if (asked->first < 0 || asked->first >= std::min(asked->end, count)) {
+    throw badInput("frames {}:{} are none of the animation's, which are 0:{}", asked->first,
+                   asked->end, count);
+  }
+  return {asked->first, std::min(asked->end, count)};
+}
+
+void fitToFormat(Clip& clip) {
+  if (clip.alpha && !keepsAlpha(clip.format)) {
+    throw badInput("{} cannot keep transparency; PNG, WebM and WebP can", toText(clip.output));
+  }
+  if (clip.format == OutputFormat::mp4 && (clip.size.x % 2 != 0 || clip.size.y % 2 != 0)) {
+    const Size even(std::max(2, clip.size.x / 2 * 2), std::max(2, clip.size.y / 2 * 2));
+    clip.notes.push_back(fmt::format("MP4 needs even sides, so {}x{} became {}x{}", clip.size.x,
+                                     clip.size.y, even.x, even.y));
+    clip.size = even;
+  }
+  if (clip.format == OutputFormat::webp && std::max(clip.size.x, clip.size.y) > kLargestWebpSide) {
+    throw badInput("a side of a WebP must be at most {}", kLargestWebpSide);
+  }
+  if (clip.format != OutputFormat::gif) return;
+  if (clip.fps > kHighestGifFps) {
+    throw badInput("a GIF plays at most {} fps, not {}", kHighestGifFps, clip.fps);
+  }
+  if (const double delay = 100 / clip.fps; std::abs(delay - std::round(delay)) > 1e-6) {
+    clip.notes.push_back(fmt::format(
+        "a GIF counts hundredths of a second, so {} fps is uneven; 10, 20, 25 and 50 are exact",
+        clip.fps));
+  }
+}
+
+}  // namespace
+
+OutputFormat outputFormatOf(const Path& path) {
+  static const std::map<std::string, OutputFormat> formats{{"png", OutputFormat::png},
+                                                           {"mp4", OutputFormat::mp4},
+                                                           {"webm", OutputFormat::webm},
+                                                           {"gif", OutputFormat::gif},
+                                                           {"webp", OutputFormat::webp}};
+  const auto found = formats.find(extensionOf(path));
+  if (found == formats.end()) {
+    throw badInput("cannot write {}: its name must end in .png, .mp4, .webm, .gif or .webp",
+                   toText(path));
+  }
+  const bool numbered = found->second == OutputFormat::png && findSlot(toText(path.filename()));
+  return numbered ? OutputFormat::sequence : found->second;
+}
+
+Path framePath(const Path& pattern, std::string_view text) {
+  std::string name = toText(pattern.filename());
+  const NumberSlot slot = findSlot(name).value();
+  return pattern.parent_path() / toPath(name.replace(slot.start, slot.length, text));
+}
+
+Path framePath(const Path& pattern, int number) {
+  const int digits = findSlot(toText(pattern.filename())).value().digits;
+  return framePath(pattern, fmt::format("{:0{}}", number, digits));
+}
+
+double defaultFps(OutputFormat format) { return format == OutputFormat::gif ? 25 : 30; }
+
+bool keepsAlpha(OutputFormat format) {
+  return format != OutputFormat::mp4 && format != OutputFormat::gif;
+}
+
+Size videoSize(Size still) { return fitWithin(still, {1920, 1080}); }
+
+int frameCount(double duration, double fps) {
+  if (!(fps >= kLowestFps && fps <= kHighestFps)) {
+    throw badInput("the rate is {} fps, but it must be between {} and {}", fps, kLowestFps,
+                   kHighestFps);
+  }
+  if (!(duration > 0)) throw badInput("the duration is {}, but it must be above 0", duration);
+  const double count = std::round(duration * fps);
+  if (count > kMostFrames) {
+    throw badInput("{} s at {} fps is {:.0f} frames, and the limit is {}", duration, fps, count,
+                   kMostFrames);
+  }
+  return std::max(1, static_cast<int>(count));
+}
+
+double loopPeriod(double duration, double fps, Notes& notes) {
+  const int count = frameCount(duration, fps);
+  if (std::abs(duration * fps - count) < 1e-6) return duration;
+  notes.push_back(fmt::format(
+      "{} s is not a whole number of frames at {} fps, so the loop is {:.4g} s ({} frames)",
+      duration, fps, count / fps, count));
+  return count / fps;
+}
+
+Clip planClip(const ClipOptions& options) {
+  const OutputFormat format = outputFormatOf(options.output);
+  if (format == OutputFormat::png) {
+    throw badInput("{} holds one frame; for an animation, write a video or a sequence such as {}",
+                   toText(options.output), "frames/%04d.png");
+  }
+  Clip clip{.output = options.output,
+            .format = format,
+            .size = options.size,
+            .fps = options.fps.value_or(defaultFps(format)),
+            .alpha = options.alpha};
+  clip.frames = chosenFrames(options.frames, frameCount(options.duration, clip.fps));
+  if (options.loop) clip.period = loopPeriod(options.duration, clip.fps, clip.notes);
+  fitToFormat(clip);
+  return clip;
+}
+
+}  // namespace puddle
