@@ -1,0 +1,16 @@
+#pragma once
+
+#include <map>
+
+#include "core/image.hpp"
+#include "core/path.hpp"
+
+namespace puddle::test {
+
+// ffprobe's facts on the first stream: "codec_name", "width", "nb_read_frames"...
+std::map<std::string, std::string> probeVideo(const Path& path);
+
+// Every frame, as a player would show it. ffmpeg reads no animated WebP, so libwebp reads those.
+std::vector<Image> decodeVideo(const Path& path);
+
+}  // namespace puddle::test

@@ -1,0 +1,56 @@
+#include "support/scratch.hpp"
+
+#include <algorithm>
+#include <cstdlib>
+#include <thread>
+
+#include "platform/files.hpp"
+
+namespace puddle::test {
+
+std::string contentOf(const Path& path) { return readFile(path, 1 << 30); }
+
+std::vector<std::string> namesIn(const Path& folder) {
+  std::vector<std::string> names;
+  for (const auto& entry : std::filesystem::directory_iterator(folder)) {
+    names.push_back(toText(entry.path().filename()));
+  }
+  std::ranges::sort(names);
+  return names;
+}
+
+std::string errorOf(const std::function<void()>& action) {
+  try {
+    action();
+  } catch (const Error& error) {
+    return error.what();
+  }
+  return "no error";
+}
+
+bool eventually(const std::function<bool()>& condition) {
+  const auto deadline = std::chrono::steady_clock::now() + std::chrono::minutes(1);
+  while (!condition()) {
+    if (std::chrono::steady_clock::now() > deadline) return false;
+    std::this_thread::sleep_for(std::chrono::milliseconds(5));
+  }
+  return true;
+}
+
+void writeScript(const Path& path, const std::string& body) {
+  makeFolder(path.parent_path());
+  writeFile(path, "#!/bin/sh\n" + body + "\n");
+  permissions(path, std::filesystem::perms::owner_all);
+}
+
+Setenv::Setenv(std::string name, const std::string& value) : name_(std::move(name)) {
+  if (const char* old = std::getenv(name_.c_str())) old_ = old;
+  setenv(name_.c_str(), value.c_str(), 1);
+}
+
+Setenv::~Setenv() {
+  if (old_) setenv(name_.c_str(), old_->c_str(), 1);
+  if (!old_) unsetenv(name_.c_str());
+}
+
+}  // namespace puddle::test
