@@ -22,6 +22,7 @@ struct Frame {
   double aspect = 1;  // the scene's width over its height
   Plane plane;
   const Pictures* pictures = nullptr;
+  std::string backdrop;  // the name of the scene's picture, if it has one
 
   // Carries an anchor on the named layer into the scene, as it is at `seconds`.
   std::function<std::optional<Anchor>(std::string_view layer, Anchor, double seconds)> follow;

@@ -19,7 +19,7 @@ class Readback {
   Image take();
 
  private:
-  void read(unsigned framebuffer, Size size);
+  void read(Size size);
 
   Object<ObjectKind::buffer> buffer_;
   Object<ObjectKind::framebuffer> framebuffer_;

@@ -18,6 +18,7 @@ struct List {
   // Input recorded in the window (clicks, steps). Such a list is kept in order of its items'
   // "time", and is no part of undo.
   bool recorded = false;
+  bool lasting = false;  // each item holds until the next, however old it is
 
   // Reach the member in its struct. Go through Record.
   std::function<std::size_t(const void*)> size;
@@ -31,6 +32,7 @@ struct Table {
   std::vector<List> lists;
   std::any defaults;                  // a value of the struct
   void* (*open)(std::any&) = nullptr;  // the struct within such a value
+  std::any (*copy)(const void*) = nullptr;
 
   // After an edit, moves the phases so that the picture at that time has not jumped.
   std::function<void(const void* before, void* after, Time)> keepStill;

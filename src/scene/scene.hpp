@@ -31,7 +31,7 @@ struct Layer {
   double rate = 0.2, phase = 0;
 
   Vec2 drift{0, 0};
-  double spacing = 0;
+  double spacing = 3;
   double driftPhase = 0;
 
   double bend = 0;

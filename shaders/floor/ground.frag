@@ -1,0 +1,85 @@
+// Textures and lights the floor, and fades it into the scene towards its rim.
+#include "floor/camera.glsl"
+#include "lib/mirror.glsl"
+
+uniform sampler2D floorTexture;
+uniform vec2 floorTextureScale;  // from the world's xz to its uv
+uniform vec3 floorTint;
+uniform vec3 floorLight;  // towards it
+uniform vec3 floorLightColor;
+uniform vec3 floorShadeColor;
+uniform vec3 floorHazeColor;
+uniform float floorHaze;
+uniform float floorSize;
+uniform float floorFade;  // the share of the way to the rim over which it fades
+uniform float floorCells;
+uniform sampler2D floorSky;  // the scene, before the floor is drawn over it
+uniform sampler2D rainMap;
+uniform sampler2D rainMask;
+uniform float floorRainScale;
+uniform float floorGloss;
+in vec3 world;
+in vec2 slope;
+in vec2 skyline;
+
+vec2 screenOf(vec3 fromEye) {
+  vec4 clip = clipOf(fromEye);
+  return 0.5 + 0.5 * clip.xy / max(clip.w, 0.001);
+}
+
+vec2 rainTilt() {
+#ifdef FLOOR_RAINS
+  vec2 tilt = texture(rainMap, world.xz * vec2(floorRainScale, -floorRainScale), -0.5).xy;
+#ifdef FLOOR_RAIN_MASK
+  tilt *= texture(rainMask, screenOf(world - cameraEye)).r;
+#endif
+  return tilt * vec2(1.0, -1.0);
+#else
+  return vec2(0.0);
+#endif
+}
+
+// The scene is taken to be far away, so a reflected ray's direction alone says where it lands.
+vec3 wetted(vec3 color, vec3 normal) {
+  vec3 ray = normalize(world - cameraEye);
+  vec3 bounced = reflect(ray, normal);
+  float glancing = 1.0 - clamp(-dot(ray, normal), 0.0, 1.0);
+  vec3 sky = textureLod(floorSky, mirror(screenOf(normalize(bounced))), 0.0).rgb;
+  float glint = pow(max(dot(bounced, floorLight), 0.0), 40.0);
+  // Schlick's shape for the Fresnel term, but broader, so that near ground reflects too.
+  float mirrored = floorGloss * (0.25 + 0.75 * glancing * glancing);
+  return mix(color, sky, mirrored) + floorGloss * glint * floorLightColor;
+}
+
+float wire() {
+  vec2 cell = (world.xz / floorSize + 0.5) * floorCells;
+  vec3 lines = vec3(cell, cell.x - cell.y);
+  vec3 pixels = abs(fract(lines + 0.5) - 0.5) / max(fwidth(lines), 1e-6);
+  return 1.0 - min(min(pixels.x, pixels.y), min(pixels.z, 1.0));
+}
+
+void main() {
+  vec2 tilt = rainTilt();
+  vec3 normal = normalize(vec3(tilt.x - slope.x, 1.0, tilt.y - slope.y));
+  // Level ground is three quarters lit however low the light is; a low one only deepens the relief.
+  float lit = clamp(0.75 * dot(normal, floorLight) / floorLight.y, 0.0, 1.2);
+  vec3 color = floorTint * mix(floorShadeColor, floorLightColor, lit);
+#ifdef FLOOR_TEXTURED
+  vec2 place = world.xz * floorTextureScale + 0.5;
+  color *= texture(floorTexture, place, -1.0).rgb;  // the bias makes up for the grazing view
+#endif
+#ifdef FLOOR_WET
+  color = wetted(color, normal);
+#endif
+#ifdef FLOOR_WIREFRAME
+  color = mix(0.3 * color, vec3(0.55, 0.95, 1.0), wire());
+#endif
+
+  float ahead = dot(world - cameraEye, cameraForward) / floorSize;
+  color = mix(color, floorHazeColor, floorHaze * smoothstep(0.1, 0.8, ahead));
+  vec2 squared = world.xz * world.xz * (4.0 / (floorSize * floorSize));
+  float rim = sqrt(length(squared));  // 1 on a square with round corners
+  float alpha = 1.0 - smoothstep(1.0 - floorFade, 1.0, rim);
+  alpha *= clamp((skyline.x * abs(skyline.x) + 1e-7) / max(skyline.y, 1e-7), 0.0, 1.0);
+  fragColor = vec4(min(color, 1.0), 1.0) * alpha;
+}

@@ -1,0 +1,16 @@
+// Noise: the field moves the read. As heat haze, it also parts red from blue and tints the result.
+uniform sampler2D noiseField;
+uniform vec2 noiseStrength;  // for each axis
+uniform float noiseFringe;   // in picture heights
+uniform vec3 noiseTint;
+
+vec2 noiseOffset() { return noiseStrength * texture(noiseField, uv).xy; }
+
+vec4 noiseRead(vec4 color, vec2 q, float mask) {
+  vec2 fringe = offsetToUv(uv, vec2(mask * noiseFringe, 0.0));
+  return vec4(readScene(q + fringe).r, color.g, readScene(q - fringe).b, color.a);
+}
+
+vec4 noiseShade(vec4 color, vec2 q) {
+  return vec4(color.rgb * mix(vec3(1.0), noiseTint, onPlane(uv)), color.a);
+}

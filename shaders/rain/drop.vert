@@ -1,0 +1,51 @@
+// One quad for each raindrop, in tile sides. A drop has no state: its place, size and age are hashed
+// from its instance number and the time. After MaxwellGeng's rain, less its compute pass.
+#include "lib/hash.glsl"
+
+uniform int rainSeed;
+uniform float rainRadius;
+uniform float rainRadiusSpread;
+uniform ivec2 rainWholeCycles;  // the clock's whole part, divided by 256, and the remainder
+uniform float rainPartCycle;
+uniform vec2 rainLoop;    // with RAIN_LOOPS: cycles in a loop, and the share of it that has passed
+uniform vec4 rainWindow;  // origin and size of the part of the tile that the map holds
+uniform ivec2 rainCopies;  // 2 on an axis where a drop can cross an edge and show at both sides
+out vec2 fromCentre;       // in the drop's radii
+flat out float age;
+
+// How many lives the drop has had, and how far it is through this one.
+int lifeOf(int drop, out float through) {
+  uvec3 words = hash(ivec3(drop, rainSeed, 0));
+  // Rates of 0.8 to 1.2, in 256ths, so that whole cycles multiply exactly after any length of time.
+  int rate = 205 + int((words.x >> 8u) % 103u);
+  int ticks = rainWholeCycles.y * rate;
+  float cycle = (float(ticks & 255) + rainPartCycle * float(rate)) / 256.0 + unit(words).y;
+  int life = rainWholeCycles.x * rate + (ticks >> 8);
+#ifdef RAIN_LOOPS
+  float lives = max(floor(rainLoop.x * float(rate) / 256.0 + 0.5), 1.0);
+  cycle += lives * rainLoop.y;
+  through = fract(cycle);
+  return int((uint(life) + uint(cycle)) % uint(lives));
+#else
+  through = fract(cycle);
+  return life + int(cycle);
+#endif
+}
+
+void main() {
+  int copies = rainCopies.x * rainCopies.y;
+  int drop = gl_InstanceID / copies;
+  int copy = gl_InstanceID - drop * copies;
+  float through;
+  vec3 random = unit(hash(ivec3(drop, lifeOf(drop, through), 2 * rainSeed + 1)));
+  age = through;
+
+  vec2 centre = fract(random.xy - rainWindow.xy + rainRadius) - rainRadius;
+  centre += vec2(copy % rainCopies.x, copy / rainCopies.x);
+  fromCentre = 2.0 * corner - 1.0;
+#ifndef RAIN_CLASSIC
+  fromCentre *= 1.0 - (1.0 - age) * (1.0 - age);  // nothing lies beyond the front
+#endif
+  vec2 place = centre + fromCentre * rainRadius * (1.0 - rainRadiusSpread * random.z);
+  gl_Position = vec4(2.0 * place / rainWindow.zw - 1.0, 0.0, 1.0);
+}

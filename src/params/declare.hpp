@@ -1,0 +1,144 @@
+#pragma once
+
+#include <algorithm>
+
+#include "params/table.hpp"
+
+// The rows of a table. A member's default is its initialiser in the struct.
+namespace puddle::declare {
+
+template <class Struct, class Member>
+Param row(std::string_view key, Kind kind, Member Struct::*member, std::string_view help) {
+  return {.key = key,
+          .kind = kind,
+          .help = help,
+          .get = [member](const void* data) { return Value(static_cast<const Struct*>(data)->*member); },
+          .set = [member](void* data, const Value& value) {
+            static_cast<Struct*>(data)->*member = std::get<Member>(value);
+          }};
+}
+
+// For an int, a double or a Vec2.
+template <class Struct, class Member>
+Param slider(std::string_view key, Member Struct::*member, Range range, std::string_view help) {
+  constexpr Kind kKind = std::is_same_v<Member, int>    ? Kind::integer
+                         : std::is_same_v<Member, Vec2> ? Kind::vector
+                                                        : Kind::number;
+  Param param = row(key, kKind, member, help);
+  param.range = range;
+  return param;
+}
+
+constexpr Range kDegrees{.min = 0, .max = 360, .unit = "degrees"};
+constexpr Range kSeconds{.min = -kFarthest, .max = kFarthest, .unit = "s"};
+constexpr Range kCycles{.min = -kFarthest, .max = kFarthest, .unit = "cycles"};
+constexpr Range kSeed{.min = 0, .max = 65535};
+
+template <class Struct>
+Param toggle(std::string_view key, bool Struct::*member, std::string_view help) {
+  return row(key, Kind::toggle, member, help);
+}
+
+template <class Struct>
+Param color(std::string_view key, Color Struct::*member, std::string_view help) {
+  return row(key, Kind::color, member, help);
+}
+
+template <class Struct>
+Param text(std::string_view key, std::string Struct::*member, std::string_view help) {
+  return row(key, Kind::text, member, help);
+}
+
+template <class Struct>
+Param picture(std::string_view key, std::string Struct::*member, PictureRole role,
+              std::string_view help) {
+  Param param = row(key, Kind::picture, member, help);
+  param.role = role;
+  return param;
+}
+
+template <class Struct>
+Param mask(std::string Struct::*member) {
+  return picture("mask", member, PictureRole::data,
+                 "A picture of where the effect acts: white is fully, black is not at all.");
+}
+
+template <class Struct>
+Param curve(std::string_view key, Curve Struct::*member, std::vector<ReadyCurve> shapes,
+            std::string_view help) {
+  Param param = row(key, Kind::curve, member, help);
+  param.shapes = std::move(shapes);
+  return param;
+}
+
+// `names` are in the order of the enum.
+template <class Struct, class Enum>
+Param choice(std::string_view key, Enum Struct::*member, const std::vector<std::string_view>& names,
+             std::string_view help) {
+  return {.key = key,
+          .kind = Kind::choice,
+          .help = help,
+          .choices = names,
+          .get = [member, names](const void* data) {
+            const Enum chosen = static_cast<const Struct*>(data)->*member;
+            return Value(std::string(names.at(static_cast<std::size_t>(chosen))));
+          },
+          .set = [member, names](void* data, const Value& value) {
+            const auto found = std::ranges::find(names, std::get<std::string>(value));
+            static_cast<Struct*>(data)->*member = static_cast<Enum>(found - names.begin());
+          }};
+}
+
+// One of the few controls that are shown first.
+inline Param foremost(Param param) {
+  param.main = true;
+  return param;
+}
+
+// `about` gives the key, help, item table and limit.
+template <class Struct, class Item>
+List list(std::vector<Item> Struct::*member, List about) {
+  about.size = [member](const void* data) {
+    return (static_cast<const Struct*>(data)->*member).size();
+  };
+  about.at = [member](void* data, std::size_t index) -> void* {
+    return &(static_cast<Struct*>(data)->*member).at(index);
+  };
+  about.arrange = [member](void* data, const std::vector<std::size_t>& indices) {
+    std::vector<Item>& items = static_cast<Struct*>(data)->*member;
+    std::vector<Item> arranged;
+    arranged.reserve(indices.size());
+    for (const std::size_t i : indices) arranged.push_back(i < items.size() ? items[i] : Item{});
+    items = std::move(arranged);
+  };
+  return about;
+}
+
+template <class Struct>
+Table table(std::vector<Param> params, std::vector<List> lists = {},
+            void (*keepStill)(const Struct& before, Struct& after, Time) = nullptr) {
+  Table made{.params = std::move(params),
+             .lists = std::move(lists),
+             .defaults = Struct{},
+             .open = [](std::any& value) -> void* { return std::any_cast<Struct>(&value); },
+             .copy = [](const void* data) { return std::any(*static_cast<const Struct*>(data)); }};
+  if (keepStill) {
+    made.keepStill = [keepStill](const void* before, void* after, Time time) {
+      keepStill(*static_cast<const Struct*>(before), *static_cast<Struct*>(after), time);
+    };
+  }
+  return made;
+}
+
+// For keepStill: moves `phase` so that phase + cycles stays as it was.
+inline void makeUp(double& phase, double cyclesBefore, double cyclesAfter) {
+  phase = std::clamp(phase + (cyclesBefore - cyclesAfter), -kFarthest, kFarthest);
+}
+
+// The same where every cycle is alike, so that the phase can stay small.
+inline void makeUpTurns(double& phase, Time time, double rateBefore, double rateAfter) {
+  if (rateBefore == rateAfter) return;
+  phase = fraction(phase + fraction(time.cycles(rateBefore)) - fraction(time.cycles(rateAfter)));
+}
+
+}  // namespace puddle::declare

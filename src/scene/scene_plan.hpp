@@ -1,0 +1,21 @@
+#pragma once
+
+#include "gl/pass.hpp"
+#include "scene/scene.hpp"
+
+namespace puddle {
+
+// The offscreen framebuffer for this scene: 16 bits deep unless it is known to be opaque.
+Map sceneMap(const Scene& scene, const Pictures& pictures, Size size);
+
+struct ScenePlan {
+  std::vector<Pass> behind;  // the backdrop and most layers
+  std::vector<Pass> front;   // the layers that go over what effects draw into the scene
+  Notes notes;
+};
+
+// `drawnOver` says that something else will draw into `target`, so it cannot be kept as it is.
+ScenePlan planScene(const Scene& scene, const Pictures& pictures, const Map& target, Time time,
+                    bool drawnOver);
+
+}  // namespace puddle
