@@ -10,7 +10,8 @@ namespace {
 template <class T>
 void fill(GLenum target, GLuint buffer, const std::vector<T>& data) {
   glBindBuffer(target, buffer);
-  glBufferData(target, static_cast<GLsizeiptr>(data.size() * sizeof(T)), data.data(), GL_STATIC_DRAW);
+  glBufferData(target, static_cast<GLsizeiptr>(data.size() * sizeof(T)), data.data(),
+               GL_STATIC_DRAW);
 }
 
 }  // namespace

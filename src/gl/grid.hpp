@@ -5,7 +5,8 @@
 
 namespace puddle::gl {
 
-// A static mesh over the unit square, row by row. Each cell is cut from its corner (0, 0) to (1, 1).
+// A static mesh over the unit square, row by row. Each cell is cut from its corner (0, 0) to (1,
+// 1).
 class Grid {
  public:
   explicit Grid(Size cells);

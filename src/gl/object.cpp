@@ -14,12 +14,18 @@ struct Calls {
 
 Calls callsFor(ObjectKind kind) {
   switch (kind) {
-    case ObjectKind::texture: return {glGenTextures, glDeleteTextures};
-    case ObjectKind::framebuffer: return {glGenFramebuffers, glDeleteFramebuffers};
-    case ObjectKind::renderbuffer: return {glGenRenderbuffers, glDeleteRenderbuffers};
-    case ObjectKind::buffer: return {glGenBuffers, glDeleteBuffers};
-    case ObjectKind::vertexArray: return {glGenVertexArrays, glDeleteVertexArrays};
-    default: return {glGenQueries, glDeleteQueries};
+    case ObjectKind::texture:
+      return {glGenTextures, glDeleteTextures};
+    case ObjectKind::framebuffer:
+      return {glGenFramebuffers, glDeleteFramebuffers};
+    case ObjectKind::renderbuffer:
+      return {glGenRenderbuffers, glDeleteRenderbuffers};
+    case ObjectKind::buffer:
+      return {glGenBuffers, glDeleteBuffers};
+    case ObjectKind::vertexArray:
+      return {glGenVertexArrays, glDeleteVertexArrays};
+    default:
+      return {glGenQueries, glDeleteQueries};
   }
 }
 

@@ -66,15 +66,23 @@ void Program::set(const Uniform& uniform) const {
   if (found == slots_.end()) return;
   const GLint at = found->second.location;
   switch (found->second.type) {
-    case GL_FLOAT: return send<GLfloat>(glUniform1fv, at, 1, uniform.values);
-    case GL_FLOAT_VEC2: return send<GLfloat>(glUniform2fv, at, 2, uniform.values);
-    case GL_FLOAT_VEC3: return send<GLfloat>(glUniform3fv, at, 3, uniform.values);
-    case GL_FLOAT_VEC4: return send<GLfloat>(glUniform4fv, at, 4, uniform.values);
+    case GL_FLOAT:
+      return send<GLfloat>(glUniform1fv, at, 1, uniform.values);
+    case GL_FLOAT_VEC2:
+      return send<GLfloat>(glUniform2fv, at, 2, uniform.values);
+    case GL_FLOAT_VEC3:
+      return send<GLfloat>(glUniform3fv, at, 3, uniform.values);
+    case GL_FLOAT_VEC4:
+      return send<GLfloat>(glUniform4fv, at, 4, uniform.values);
     case GL_SAMPLER_2D:
-    case GL_INT: return send<GLint>(glUniform1iv, at, 1, uniform.values);
-    case GL_INT_VEC2: return send<GLint>(glUniform2iv, at, 2, uniform.values);
-    case GL_INT_VEC4: return send<GLint>(glUniform4iv, at, 4, uniform.values);
-    default: assert(!"a type of uniform that is not handled yet");
+    case GL_INT:
+      return send<GLint>(glUniform1iv, at, 1, uniform.values);
+    case GL_INT_VEC2:
+      return send<GLint>(glUniform2iv, at, 2, uniform.values);
+    case GL_INT_VEC4:
+      return send<GLint>(glUniform4iv, at, 4, uniform.values);
+    default:
+      assert(!"a type of uniform that is not handled yet");
   }
 }
 

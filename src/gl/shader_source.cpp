@@ -69,7 +69,8 @@ ShaderSource assembleShader(const ShaderFiles& files, const std::string& prelude
                             const std::string& file, const ShaderSpec& spec) {
   Assembler assembler{files, spec};
   assembler.addText(prelude, "(prelude)");
-  for (const std::string& define : spec.defines) assembler.addText("#define " + define, "(prelude)");
+  for (const std::string& define : spec.defines)
+    assembler.addText("#define " + define, "(prelude)");
   assembler.addFile(file, {file, 1});
   return std::move(assembler.source);
 }

@@ -12,7 +12,8 @@ Target::Target(const Map& map) : map_(map), texture_(map) {
   const GLenum status = glCheckFramebufferStatus(GL_FRAMEBUFFER);
   glBindFramebuffer(GL_FRAMEBUFFER, 0);
   if (status != GL_FRAMEBUFFER_COMPLETE) {
-    throw badEnvironment("the GPU cannot draw the {} map at {}x{}", map.name, map.size.x, map.size.y);
+    throw badEnvironment("the GPU cannot draw the {} map at {}x{}", map.name, map.size.x,
+                         map.size.y);
   }
 }
 
@@ -26,7 +27,8 @@ void Target::begin(bool clear, bool depth) {
   glViewport(0, 0, map_.size.x, map_.size.y);
   glDisable(GL_SCISSOR_TEST);
   glClearColor(0, 0, 0, 0);
-  if (clear || depth) glClear((clear ? GL_COLOR_BUFFER_BIT : 0) | (depth ? GL_DEPTH_BUFFER_BIT : 0));
+  if (clear || depth)
+    glClear((clear ? GL_COLOR_BUFFER_BIT : 0) | (depth ? GL_DEPTH_BUFFER_BIT : 0));
 }
 
 void Target::end() {

@@ -12,10 +12,14 @@ namespace {
 
 GLint internalFormat(Format format) {
   switch (format) {
-    case Format::rgba16: return GL_RGBA16;
-    case Format::rg16f: return GL_RG16F;
-    case Format::rgba16f: return GL_RGBA16F;
-    default: return GL_RGBA8;
+    case Format::rgba16:
+      return GL_RGBA16;
+    case Format::rg16f:
+      return GL_RG16F;
+    case Format::rgba16f:
+      return GL_RGBA16F;
+    default:
+      return GL_RGBA8;
   }
 }
 

@@ -12,10 +12,12 @@ Param row(std::string_view key, Kind kind, Member Struct::*member, std::string_v
   return {.key = key,
           .kind = kind,
           .help = help,
-          .get = [member](const void* data) { return Value(static_cast<const Struct*>(data)->*member); },
-          .set = [member](void* data, const Value& value) {
-            static_cast<Struct*>(data)->*member = std::get<Member>(value);
-          }};
+          .get = [member](
+                     const void* data) { return Value(static_cast<const Struct*>(data)->*member); },
+          .set =
+              [member](void* data, const Value& value) {
+                static_cast<Struct*>(data)->*member = std::get<Member>(value);
+              }};
 }
 
 // For an int, a double or a Vec2.
@@ -79,14 +81,16 @@ Param choice(std::string_view key, Enum Struct::*member, const std::vector<std::
           .kind = Kind::choice,
           .help = help,
           .choices = names,
-          .get = [member, names](const void* data) {
-            const Enum chosen = static_cast<const Struct*>(data)->*member;
-            return Value(std::string(names.at(static_cast<std::size_t>(chosen))));
-          },
-          .set = [member, names](void* data, const Value& value) {
-            const auto found = std::ranges::find(names, std::get<std::string>(value));
-            static_cast<Struct*>(data)->*member = static_cast<Enum>(found - names.begin());
-          }};
+          .get =
+              [member, names](const void* data) {
+                const Enum chosen = static_cast<const Struct*>(data)->*member;
+                return Value(std::string(names.at(static_cast<std::size_t>(chosen))));
+              },
+          .set =
+              [member, names](void* data, const Value& value) {
+                const auto found = std::ranges::find(names, std::get<std::string>(value));
+                static_cast<Struct*>(data)->*member = static_cast<Enum>(found - names.begin());
+              }};
 }
 
 // One of the few controls that are shown first.

@@ -30,7 +30,7 @@ struct List {
 struct Table {
   std::vector<Param> params;
   std::vector<List> lists;
-  std::any defaults;                  // a value of the struct
+  std::any defaults;                   // a value of the struct
   void* (*open)(std::any&) = nullptr;  // the struct within such a value
   std::any (*copy)(const void*) = nullptr;
 

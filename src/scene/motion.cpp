@@ -73,9 +73,10 @@ void addDrift(Pose& pose, const Layer& layer, double sceneAspect, Time time) {
 Pose poseOf(const Layer& layer, double pictureAspect, double sceneAspect, Time time) {
   const Swing swing = swingOf(layer, time);
   const Vec2 right = towards(layer.angle + swing.turn);
-  Pose pose{.across = right * layer.height * pictureAspect * layer.stretch * (layer.flip ? -1.0 : 1.0),
-            .up = leftOf(right) * layer.height,
-            .opacity = layer.opacity * (1 - swing.dip)};
+  Pose pose{
+      .across = right * layer.height * pictureAspect * layer.stretch * (layer.flip ? -1.0 : 1.0),
+      .up = leftOf(right) * layer.height,
+      .opacity = layer.opacity * (1 - swing.dip)};
   pose.origin = Vec2(layer.x * sceneAspect, layer.y) + swing.shift - layer.pivot.x * pose.across -
                 layer.pivot.y * pose.up;
   addDrift(pose, layer, sceneAspect, time);

@@ -36,25 +36,24 @@ Draw layerDraw(const Layer& layer, const SharedPicture& picture, const Map& targ
   const double tint = pose.opacity / 255;
   constexpr int kBendCells = 32;
   const int cells = layer.bend > 0 ? kBendCells : 1;
-  return {
-      .shader = {"scene/layer.vert", "scene/layer.frag"},
-      .uniforms = {{"aspect", aspect},
-                   {"origin", pose.origin},
-                   {"across", pose.across},
-                   {"up", pose.up},
-                   {"copyStep", pose.step},
-                   {"bendAlong", {along.x, along.y, backward ? 1.0 : 0.0}},
-                   {"bendReach", layer.bend * leftOf(spine)},
-                   {"bendWaves", layer.bendWaves},
-                   {"bendCycle", fraction(time.cycles(layer.bendRate) + layer.bendPhase)},
-                   // Premultiplied colour that covers nothing is added.
-                   {"tint",
-                    {layer.tint.r * tint, layer.tint.g * tint, layer.tint.b * tint,
-                     layer.blend == LayerBlend::add ? 0 : pose.opacity}}},
-      .inputs = {colorInput(layer.image, picture, target)},
-      .cells = upright ? Size(1, cells) : Size(cells, 1),
-      .instances = pose.copies,
-      .blend = layer.blend == LayerBlend::multiply ? Blend::multiply : Blend::over};
+  return {.shader = {"scene/layer.vert", "scene/layer.frag"},
+          .uniforms = {{"aspect", aspect},
+                       {"origin", pose.origin},
+                       {"across", pose.across},
+                       {"up", pose.up},
+                       {"copyStep", pose.step},
+                       {"bendAlong", {along.x, along.y, backward ? 1.0 : 0.0}},
+                       {"bendReach", layer.bend * leftOf(spine)},
+                       {"bendWaves", layer.bendWaves},
+                       {"bendCycle", fraction(time.cycles(layer.bendRate) + layer.bendPhase)},
+                       // Premultiplied colour that covers nothing is added.
+                       {"tint",
+                        {layer.tint.r * tint, layer.tint.g * tint, layer.tint.b * tint,
+                         layer.blend == LayerBlend::add ? 0 : pose.opacity}}},
+          .inputs = {colorInput(layer.image, picture, target)},
+          .cells = upright ? Size(1, cells) : Size(cells, 1),
+          .instances = pose.copies,
+          .blend = layer.blend == LayerBlend::multiply ? Blend::multiply : Blend::over};
 }
 
 }  // namespace
@@ -69,7 +68,8 @@ Map sceneMap(const Scene& scene, const Pictures& pictures, Size size) {
 
 ScenePlan planScene(const Scene& scene, const Pictures& pictures, const Map& target, Time time,
                     bool drawnOver) {
-  if (scene.layers.empty() && !drawnOver) return {.behind = {backdropPass(scene, pictures, target)}};
+  if (scene.layers.empty() && !drawnOver)
+    return {.behind = {backdropPass(scene, pictures, target)}};
 
   // The backdrop is scaled once, into a map of its own, and copied from there each frame.
   Map scaled = target;
@@ -79,7 +79,8 @@ ScenePlan planScene(const Scene& scene, const Pictures& pictures, const Map& tar
   const double aspect = sceneAspect(scene, pictures);
   for (const Layer& layer : scene.layers) {
     if (const auto picture = findPicture(pictures, {layer.image})) {
-      (layer.front ? front : behind).draws.push_back(layerDraw(layer, picture, target, aspect, time));
+      (layer.front ? front : behind)
+          .draws.push_back(layerDraw(layer, picture, target, aspect, time));
     }
   }
 

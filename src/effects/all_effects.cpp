@@ -1,0 +1,17 @@
+#include "effects/bloom/bloom.hpp"
+#include "effects/floor/floor.hpp"
+#include "effects/noise/noise.hpp"
+#include "effects/rain/rain.hpp"
+#include "effects/ripple/ripple.hpp"
+
+namespace puddle {
+
+// Offsets are added in this order, and colours are changed in the reverse of it.
+std::span<const Effect* const> allEffects() {
+  static const std::vector effects{
+      &rippleEffect(), &floorEffect(), &rainEffect(), &noiseEffect(), &bloomEffect(),
+  };
+  return effects;
+}
+
+}  // namespace puddle

@@ -1,0 +1,205 @@
+#include "effects/floor/floor.hpp"
+
+#include <algorithm>
+
+#include "effects/common_passes.hpp"
+#include "effects/floor/camera.hpp"
+#include "effects/floor/surface.hpp"
+#include "effects/floor/walker.hpp"
+
+namespace puddle {
+namespace {
+
+constexpr const char* kSkyMap = "floor.sky";
+
+// As in shaders/floor/sheet.glsl.
+constexpr int kWalkFrames = 12;
+constexpr int kFacings = 8;
+
+void append(std::vector<Uniform>& to, const std::vector<Uniform>& more) {
+  to.insert(to.end(), more.begin(), more.end());
+}
+
+// What the ground, the shadow and the walker all start from.
+Draw worldDraw(const Floor& floor, const Surface& surface, const Camera& camera) {
+  const Vec2 rise = towards(floor.lightHeight);
+  const Vec2 bearing = towards(floor.light) * rise.x;
+  Draw draw{.uniforms = {uniformOf("floorLight", {bearing.x, rise.y, bearing.y}),
+                         {"floorShadeColor", floor.shadeColor}},
+            .blend = Blend::over,
+            .depthTest = true};
+  append(draw.uniforms, surface.uniforms());
+  append(draw.uniforms, camera.uniforms());
+  return draw;
+}
+
+// Rows run towards the camera, so that soft outlines blend over what lies behind them. Swapping the
+// axes or reversing both leaves every cell's diagonal where Surface expects it.
+Uniform gridAxes(const Camera& camera) {
+  const bool alongZ = std::abs(camera.right.x) > std::abs(camera.right.z);
+  const double sign = (alongZ ? camera.right.x : -camera.right.z) > 0 ? 1 : -1;
+  return {"floorAxes",
+          alongZ ? std::vector{sign, 0.0, 0.0, sign} : std::vector{0.0, sign, sign, 0.0}};
+}
+
+void addWetness(Draw& draw, const Floor& floor, const Frame& frame) {
+  draw.shader.defines.emplace_back("FLOOR_WET");
+  append(draw.uniforms, {{"floorGloss", floor.gloss}, {"floorRainScale", 1 / floor.rainTile}});
+  draw.inputs.push_back({"floorSky", kSkyMap});
+  if (!frame.borrowing) return;
+  draw.shader.defines.emplace_back("FLOOR_RAINS");
+  draw.inputs.push_back({"rainMap", "rain"});
+  if (!frame.lendersMask) return;
+  draw.shader.defines.emplace_back("FLOOR_RAIN_MASK");
+  draw.inputs.push_back(*frame.lendersMask);
+}
+
+Draw groundDraw(Draw draw, const Floor& floor, const Frame& frame, const Camera& camera) {
+  draw.shader = {"floor/ground.vert", "floor/ground.frag"};
+  draw.cells = Size(floor.grid);
+  append(draw.uniforms, {gridAxes(camera),
+                         {"floorSize", floor.size},
+                         {"floorCells", static_cast<double>(floor.grid)},
+                         {"floorRows", static_cast<double>(frame.scene.size.y)},
+                         {"floorTint", floor.tint},
+                         {"floorLightColor", floor.lightColor},
+                         {"floorHaze", floor.haze},
+                         {"floorHazeColor", floor.hazeColor},
+                         {"floorFade", floor.fade}});
+  const std::string& name =
+      floor.useScene && !frame.backdrop.empty() ? frame.backdrop : floor.texture;
+  if (const auto texture = frame.picture("floorTexture", name, Texels::color, Wrap::repeat)) {
+    const double wide = aspectOf(texture->picture->image.size);
+    draw.shader.defines.emplace_back("FLOOR_TEXTURED");
+    draw.uniforms.emplace_back("floorTextureScale", Vec2(1 / wide, -1) / floor.textureSize);
+    draw.inputs.push_back(*texture);
+  }
+  if (floor.wet) addWetness(draw, floor, frame);
+  if (floor.wireframe) draw.shader.defines.emplace_back("FLOOR_WIREFRAME");
+  return draw;
+}
+
+// The sheet's cell that shows the walker to someone whose right hand points along `right`.
+Uniform cellSeen(const Walker& walker, double right) {
+  const double column = walker.moving ? 1 + std::floor(walker.stride * kWalkFrames) : 0;
+  const double row =
+      std::floor(kFacings * fraction((right - walker.heading) / 360 + 0.5 / kFacings));
+  return {"walkerCell", Vec2(column, row)};
+}
+
+void addWalker(Pass& pass, Draw draw, const Floor& floor, const Walker& walker,
+               const Surface& surface, const Input& sheet) {
+  const double cellAspect = aspectOf(sheet.picture->image.size) * kFacings / (kWalkFrames + 1);
+  draw.inputs = {sheet};
+  append(draw.uniforms,
+         {{"walkerSize", Vec2(cellAspect, 1) * floor.walkerSize},
+          uniformOf("walkerFeet", {walker.at.x, surface.drawnHeight(walker.at), walker.at.y})});
+
+  Draw shadow = draw;
+  shadow.shader = {"floor/shadow.vert", "floor/shadow.frag"};
+  shadow.uniforms.push_back(cellSeen(walker, floor.light - 90));
+  shadow.cells = {4, 12};
+  shadow.blend = Blend::multiply;
+  pass.draws.push_back(std::move(shadow));
+
+  // It leans into a climb, and back from a descent.
+  const double rise = dot(surface.slope(walker.at), towards(-floor.cameraYaw));
+  const double lean = 0.6 * std::atan(std::clamp(rise, -0.8, 0.8));
+  draw.shader = {"floor/walker.vert", "scene/layer.frag"};
+  append(
+      draw.uniforms,
+      {cellSeen(walker, -floor.cameraYaw),
+       {"walkerUp", Vec2(std::sin(lean), std::cos(lean))},
+       {"tint",
+        {floor.lightColor.r / 255.0, floor.lightColor.g / 255.0, floor.lightColor.b / 255.0, 1}}});
+  pass.draws.push_back(std::move(draw));
+}
+
+void noteLoop(const Floor& floor, Time time, Notes& notes) {
+  for (const auto& [key, frequency] : {std::pair{"floor.wave1_frequency", floor.frequency1},
+                                       {"floor.wave2_frequency", floor.frequency2}}) {
+    if (floor.frequencyScale == 0) break;
+    noteLoopChange(notes, key, frequency,
+                   time.fitted(floor.frequencyScale * frequency) / floor.frequencyScale);
+  }
+  if (!floor.walker) return;
+  noteLoopChange(notes, "the time of the walker's lap", 1 / strollRate(floor, {}),
+                 1 / strollRate(floor, time));
+  if (time.loops() && !floor.steps.empty()) {
+    notes.emplace_back("to close the loop, the walker strolls and does not follow its steps");
+  }
+}
+
+std::vector<Pass> showWireframe(const Floor& asked, const Frame& frame) {
+  Floor floor = asked;
+  floor.wireframe = true;
+  floor.wet = false;
+  return planFloor(floor, frame).inScene;
+}
+
+Plan bakeHeight(const Floor& floor, const Frame& frame) {
+  Draw draw{.shader = {.fragment = "floor/height.frag"},
+            .uniforms = Surface(floor, frame.time, false).uniforms()};
+  draw.uniforms.emplace_back("floorSize", floor.size);
+  return {.maps = {{bakeMap(frame), {draw}}}};
+}
+
+std::vector<std::pair<std::string_view, Value>> heightFacts(const Floor& floor) {
+  return {{"side", floor.size},
+          {"offset", floor.offset},
+          {"amplitude", floor.heightScale * (floor.height1 + floor.height2)}};
+}
+
+std::string_view borrows(const Floor& floor) { return floor.wet ? "rain" : ""; }
+
+}  // namespace
+
+Plan planFloor(const Floor& floor, const Frame& frame) {
+  const Surface surface(floor, frame.time);
+  const Walker walker = floor.walker ? walkerAt(floor, frame.time) : Walker{};
+  const Camera camera = cameraOf(floor, walker.at, frame.aspect);
+  const Draw world = worldDraw(floor, surface, camera);
+
+  Plan plan;
+  noteLoop(floor, frame.time, plan.notes);
+  if (floor.wet) {
+    // A draw cannot read its own target. Half size blurs the reflection a little, as water does.
+    plan.inScene.push_back(
+        {{kSkyMap, (frame.scene.size + 1) / 2},
+         {{.shader = {.fragment = "copy.frag"}, .inputs = {{"source", kSceneMap}}}}});
+  }
+  Pass pass{frame.scene, {groundDraw(world, floor, frame, camera)}};
+  if (const auto sheet = frame.picture("picture", floor.walkerImage, Texels::color);
+      sheet && floor.walker) {
+    addWalker(pass, world, floor, walker, surface, *sheet);
+  }
+  plan.inScene.push_back(std::move(pass));
+  return plan;
+}
+
+const Effect& floorEffect() {
+  static const Effect effect{
+      .name = "floor",
+      .title = "Wave floor",
+      .help = "A grid that rolls in two sine waves, and a walker who rides them.",
+      .table = &floorTable(),
+      .plan = typed(planFloor),
+      .recipes = floorRecipes(),
+      .stages = {{"Wireframe", "The static grid, lifted by the vertex shader.",
+                  typed(showWireframe)}},
+      .bakes = {{.name = "floor",
+                 .encoding =
+                     "y = offset + amplitude * (2 * grey - 1), seen from above: x runs to the "
+                     "right and z downward, each from -side / 2 to side / 2.",
+                 .grey = true,
+                 .plan = typed(bakeHeight),
+                 .facts = typed(heightFacts)}},
+      .handles = {{Handle::Shape::orbit,
+                   "Camera",
+                   {"camera_yaw", "camera_pitch", "camera_distance"}}},
+      .borrows = typed(borrows),
+      .steer = typed(steerWalker)};
+  return effect;
+}
+
+}  // namespace puddle

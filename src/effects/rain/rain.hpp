@@ -1,0 +1,34 @@
+#pragma once
+
+#include "effects/effect.hpp"
+
+namespace puddle {
+
+enum class RainProfile { natural, classic, texture };
+
+struct Rain {
+  bool enabled = false;
+  std::string mask;
+  int count = 1023;
+  double speed = 1.25;
+  double phase = 0;
+  double radius = 0.025;
+  double radiusSpread = 0.3;
+  double rings = 4;
+  RainProfile profile = RainProfile::natural;
+  std::string texture;
+  int seed = 0;
+  double tile = 2;
+  int resolution = 1024;
+  double blur = 0;
+  double refraction = 0.01;
+  double glint = 0.3;
+  double light = 120;
+};
+
+const Table& rainTable();
+std::vector<Recipe> rainRecipes();
+Plan planRain(const Rain& rain, const Frame& frame);
+const Effect& rainEffect();
+
+}  // namespace puddle

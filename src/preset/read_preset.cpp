@@ -1,0 +1,177 @@
+#include <algorithm>
+
+#include "core/error.hpp"
+#include "preset/preset_text.hpp"
+#include "preset/spelling.hpp"
+#include "preset/toml_values.hpp"
+
+namespace puddle {
+namespace {
+
+struct Reader {
+  Preset& preset;
+  std::string_view source;  // empty for a setting, which has no lines
+  const Path& folder;
+
+  Error fault(const toml::node& node, const std::string& message) const {
+    if (source.empty()) return badInput("{}", message);
+    return badInput("{}:{}: {}", source, node.source().begin.line, message);
+  }
+
+  Error wrong(const toml::node& node, const std::string& key, std::string_view rule) const {
+    return fault(node, fmt::format("{} is {}, but it {}", key, describe(node), rule));
+  }
+
+  Error unknown(const toml::node& node, const std::string& key) const {
+    std::vector<std::string> known;
+    for (const auto& section : sections(preset)) {
+      if (node.is_table()) known.emplace_back(section.name);
+      for (const Param& param : section.record.table().params)
+        known.push_back(section.keyOf(param.key));
+      for (const List& list : section.record.table().lists) {
+        known.push_back(section.keyOf(list.key));
+        for (const Param& param : list.item->params) {
+          known.push_back(fmt::format("{}.{}", section.keyOf(list.key), param.key));
+        }
+      }
+    }
+    const std::string nearest = nearestWord(key, known);
+    return fault(node, fmt::format("unknown key {}; {}", formatValue(key.substr(0, 80)),
+                                   nearest.empty() ? "`puddle params` lists them all"
+                                                   : "did you mean \"" + nearest + "\"?"));
+  }
+
+  void readParam(const toml::node& node, const Record& record, const Param& param,
+                 const std::string& key) const {
+    std::optional<Value> value = valueOf(node, param);
+    if (!value) throw wrong(node, key, typeRule(param.kind));
+    if (const auto rule = valueFault(param, *value)) throw wrong(node, key, *rule);
+    if (param.kind == Kind::picture) value = pictureNamed(std::get<std::string>(*value), folder);
+    record.set(param, *value);
+  }
+
+  void readList(const toml::node& node, const Record& record, const List& list,
+                const std::string& key) const {
+    const toml::array* items = node.as_array();
+    if (!items || !(items->empty() || items->is_array_of_tables())) {
+      throw wrong(node, key, fmt::format("must be a list of tables, each under [[{}]]", key));
+    }
+    if (items->size() > list.limit) {
+      throw fault(
+          node, fmt::format("{} has {} items, but the most is {}", key, items->size(), list.limit));
+    }
+    record.arrange(list, std::vector<std::size_t>(items->size(), record.size(list)));
+    for (std::size_t i = 0; i < items->size(); ++i) {
+      readTable(*(*items)[i].as_table(), record.item(list, i), key + ".");
+    }
+    if (list.recorded) record.sortByTime(list);
+  }
+
+  void readKey(const toml::node& node, const Record& record, const std::string& prefix,
+               std::string_view name) const {
+    const std::string key = prefix + std::string(name);
+    if (const Param* param = record.table().findParam(name))
+      return readParam(node, record, *param, key);
+    if (const List* list = record.table().findList(name)) return readList(node, record, *list, key);
+    throw unknown(node, key);
+  }
+
+  void readTable(const toml::table& table, const Record& record, const std::string& prefix) const {
+    for (const auto& [name, node] : table) readKey(node, record, prefix, name.str());
+  }
+
+  // First, since a newer version's keys would only mislead.
+  void checkVersion(const toml::node& node) const {
+    const auto version = valueOf(node, {.kind = Kind::integer});
+    if (!version || std::get<int>(*version) < 1)
+      throw wrong(node, "version", "must be a whole number from 1");
+    if (std::get<int>(*version) > kPresetVersion) {
+      throw fault(node,
+                  fmt::format("this preset is version {}, but this Puddle reads up to version {}; "
+                              "it needs a newer Puddle",
+                              describe(node), kPresetVersion));
+    }
+  }
+
+  void readDocument(const toml::table& document) const {
+    if (const toml::node* version = document.get("version")) checkVersion(*version);
+    const auto all = sections(preset);
+    for (const auto& [key, node] : document) {
+      if (key == "version") continue;
+      const auto section = std::ranges::find(all, key.str(), &Section<Record>::name);
+      if (section == all.end() || key.empty()) {
+        readKey(node, all.front().record, "", key.str());
+      } else if (node.is_table()) {
+        readTable(*node.as_table(), section->record, section->keyOf(""));
+      } else {
+        throw wrong(node, std::string(key.str()),
+                    fmt::format("must be a table, under [{}]", key.str()));
+      }
+    }
+  }
+};
+
+std::string_view trimmed(std::string_view text) {
+  const std::size_t first = text.find_first_not_of(" \t");
+  return first == std::string_view::npos
+             ? ""
+             : text.substr(first, text.find_last_not_of(" \t") + 1 - first);
+}
+
+// One key, "value". What is not TOML, or not the text that the parameter takes, is a bare word.
+toml::table settingValue(std::string_view text, const Param* param) {
+  const bool takesText = param && (param->kind == Kind::text || param->kind == Kind::picture);
+  try {
+    toml::table parsed = parseToml("value = " + std::string(text), "--set");
+    if (parsed.size() == 1 && (!takesText || parsed["value"].is_string())) return parsed;
+  } catch (const Error&) {
+    if (text.starts_with('[') && !takesText) throw;
+  }
+  return toml::table{{"value", text}};
+}
+
+}  // namespace
+
+Preset readPreset(std::string_view text, std::string_view source, const Path& folder,
+                  std::span<const Effect* const> known) {
+  if (text.size() > kLargestPresetBytes) {
+    throw badInput("{}: a preset may be at most {} MB", source, kLargestPresetBytes >> 20);
+  }
+  Preset preset(known);
+  Reader{preset, source, folder}.readDocument(parseToml(text, source));
+  return preset;
+}
+
+void applySetting(Preset& preset, std::string_view setting, const Path& folder) {
+  const std::size_t equals = setting.find('=');
+  if (equals == std::string_view::npos) {
+    throw badInput("{} is not KEY=VALUE, as in ripple.speed=0.5",
+                   formatValue(std::string(setting)));
+  }
+  const std::string_view key = trimmed(setting.substr(0, equals));
+  const std::string_view text = trimmed(setting.substr(equals + 1));
+
+  Preset changed = preset;  // so that a fault changes nothing
+  const auto all = sections(changed);
+  const auto named = std::ranges::find_if(all.begin() + 1, all.end(), [&](const auto& section) {
+    return key.starts_with(section.keyOf(""));
+  });
+  const auto& section = named == all.end() ? all.front() : *named;
+  const std::string prefix = section.keyOf("");
+  const Param* param = section.record.table().findParam(key.substr(prefix.size()));
+  if (param && param->kind == Kind::number && hasDecimalComma(setting)) {
+    throw badInput("{} is {}, which has a decimal comma; write it with a point, as in 0.5", key,
+                   text);
+  }
+  const toml::table value = settingValue(text, param);
+  Reader{changed, "", folder}.readKey(*value.get("value"), section.record, prefix,
+                                      key.substr(prefix.size()));
+  preset = std::move(changed);
+}
+
+std::string pictureNamed(std::string_view path, const Path& folder) {
+  if (path.empty() || path.starts_with(kBuiltinPrefix)) return std::string(path);
+  return toText(std::filesystem::absolute(folder / toPath(path)).lexically_normal());
+}
+
+}  // namespace puddle

@@ -1,0 +1,47 @@
+#include "preset/spelling.hpp"
+
+#include <algorithm>
+#include <numeric>
+#include <utility>
+
+namespace puddle {
+namespace {
+
+// Levenshtein's distance.
+std::size_t slipsBetween(std::string_view a, std::string_view b) {
+  std::vector<std::size_t> row(b.size() + 1);
+  std::iota(row.begin(), row.end(), 0);
+  for (const char letter : a) {
+    std::size_t diagonal = row[0]++;
+    for (std::size_t j = 1; j < row.size(); ++j) {
+      const std::size_t changed = diagonal + (letter == b[j - 1] ? 0 : 1);
+      diagonal = std::exchange(row[j], std::min({changed, row[j] + 1, row[j - 1] + 1}));
+    }
+  }
+  return row.back();
+}
+
+}  // namespace
+
+std::string lowerCase(std::string_view text) {
+  std::string lower(text);
+  for (char& c : lower) c = c >= 'A' && c <= 'Z' ? static_cast<char>(c - 'A' + 'a') : c;
+  return lower;
+}
+
+std::string nearestWord(std::string_view typed, const std::vector<std::string>& known) {
+  const std::string lower = lowerCase(typed.substr(0, 64));
+  std::string nearest;
+  std::size_t fewest = 2 + lower.size() / 6;
+  for (const std::string& word : known) {
+    // A key without its table's name, such as "speed", counts as one slip.
+    const std::size_t slips = word.ends_with("." + lower) ? 1 : slipsBetween(lower, word);
+    if (slips < fewest) {
+      fewest = slips;
+      nearest = word;
+    }
+  }
+  return nearest;
+}
+
+}  // namespace puddle

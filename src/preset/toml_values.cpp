@@ -1,0 +1,156 @@
+#include "preset/toml_values.hpp"
+
+#include <algorithm>
+#include <charconv>
+#include <regex>
+
+#include "core/error.hpp"
+#include "preset/spelling.hpp"
+
+namespace puddle {
+namespace {
+
+std::optional<double> numberOf(const toml::node& node) {
+  if (const auto* whole = node.as_integer()) return static_cast<double>(whole->get());
+  return node.value_exact<double>();
+}
+
+std::optional<int> wholeOf(const toml::node& node) {
+  const auto number = numberOf(node);
+  if (!number || *number != std::floor(*number)) return std::nullopt;
+  return static_cast<int>(std::clamp(*number, -2e9, 2e9));  // still out of any range
+}
+
+std::optional<Vec2> pairOf(const toml::node& node) {
+  const toml::array* items = node.as_array();
+  if (!items || items->size() != 2) return std::nullopt;
+  const auto x = numberOf((*items)[0]), y = numberOf((*items)[1]);
+  return x && y ? std::optional(Vec2(*x, *y)) : std::nullopt;
+}
+
+std::optional<Curve> curveOf(const toml::node& node) {
+  if (!node.is_array()) return std::nullopt;
+  Curve curve;
+  for (const toml::node& item : *node.as_array()) {
+    const auto key = pairOf(item);
+    if (!key) return std::nullopt;
+    curve.push_back(*key);
+  }
+  return curve;
+}
+
+std::optional<Color> colorOf(const std::string& text) {
+  if (text.size() != 7 || text[0] != '#') return std::nullopt;
+  unsigned rgb = 0;
+  if (std::from_chars(&text[1], &text[7], rgb, 16).ptr != &text[7]) return std::nullopt;
+  return Color{static_cast<std::uint8_t>(rgb >> 16), static_cast<std::uint8_t>(rgb >> 8),
+               static_cast<std::uint8_t>(rgb)};
+}
+
+std::string_view lineOf(std::string_view text, std::size_t number) {
+  for (; number > 1 && text.find('\n') != std::string_view::npos; --number) {
+    text.remove_prefix(text.find('\n') + 1);
+  }
+  return text.substr(0, text.find('\n'));
+}
+
+// toml++ limits how deep values nest, but recurses without limit through a dotted key's tables.
+// A key lies on one line, so the dots on a line bound its depth.
+void refuseDeepKeys(std::string_view text, std::string_view source) {
+  constexpr int kMostDots = 1000;
+  int line = 1, dots = 0;
+  for (const char c : text) {
+    if (c == '\n') ++line;
+    dots = c == '\n' ? 0 : dots + (c == '.' ? 1 : 0);
+    if (dots > kMostDots) {
+      throw badInput("{}:{}: a line may have at most {} dots; break it up", source, line,
+                     kMostDots);
+    }
+  }
+}
+
+}  // namespace
+
+bool hasDecimalComma(std::string_view text) {
+  const std::regex number(R"(=\s*[-+]?\d+,\d)");
+  return std::regex_search(std::string(text.substr(0, 200)), number);
+}
+
+toml::table parseToml(std::string_view text, std::string_view source) {
+  if (text.starts_with("\xff\xfe") || text.starts_with("\xfe\xff")) {
+    throw badInput("{}:1: it is saved as UTF-16, but a preset must be UTF-8", source);
+  }
+  refuseDeepKeys(text, source);
+  try {
+    return toml::parse(text);
+  } catch (const toml::parse_error& error) {
+    const std::size_t line = error.source().begin.line;
+    throw badInput("{}:{}: {}", source, line,
+                   hasDecimalComma(lineOf(text, line))
+                       ? "a number has a decimal comma; write it with a point, as in 0.5"
+                       : error.description());
+  }
+}
+
+std::optional<Value> valueOf(const toml::node& node, const Param& param) {
+  const auto text = node.value_exact<std::string>();
+  switch (param.kind) {
+    case Kind::toggle:
+      return node.value_exact<bool>();
+    case Kind::integer:
+      return wholeOf(node);
+    case Kind::number:
+      return numberOf(node);
+    case Kind::vector:
+      return pairOf(node);
+    case Kind::curve:
+      return curveOf(node);
+    case Kind::color:
+      return colorOf(text.value_or(""));
+    case Kind::choice:
+      return text ? std::optional(lowerCase(*text)) : std::nullopt;
+    default:
+      return text;
+  }
+}
+
+std::string_view typeRule(Kind kind) {
+  switch (kind) {
+    case Kind::toggle:
+      return "must be true or false";
+    case Kind::integer:
+      return "must be a whole number";
+    case Kind::number:
+      return "must be a number";
+    case Kind::vector:
+      return "must be two numbers, as in [1.0, 0.5]";
+    case Kind::curve:
+      return "must be a list of [time, value] keys";
+    case Kind::color:
+      return "must be a colour, as in \"#80c0ff\"";
+    default:
+      return "must be text in quotes";
+  }
+}
+
+std::string describe(const toml::node& node) {
+  constexpr std::size_t kLongest = 60;
+  std::string text;
+  if (const auto number = numberOf(node)) {
+    text = fmt::format("{}", *number);
+  } else if (const auto string = node.value_exact<std::string>()) {
+    text = formatValue(*string);
+  } else if (const auto on = node.value_exact<bool>()) {
+    text = formatValue(*on);
+  } else if (const toml::array* items = node.as_array()) {
+    for (std::size_t i = 0; i < items->size() && text.size() < kLongest; ++i) {
+      text += (i > 0 ? ", " : "") + describe((*items)[i]);
+    }
+    text = "[" + text + "]";
+  } else {
+    text = node.is_table() ? "a table" : "a date or time";
+  }
+  return text.size() > kLongest ? text.substr(0, kLongest) + "..." : text;
+}
+
+}  // namespace puddle

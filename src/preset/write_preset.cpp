@@ -1,0 +1,46 @@
+#include <fmt/core.h>
+
+#include <utility>
+
+#include "preset/preset_text.hpp"
+
+namespace puddle {
+namespace {
+
+std::string relativeName(const std::string& name, const Path& folder) {
+  if (name.starts_with(kBuiltinPrefix)) return name;
+  const Path path = toPath(name);
+  const Path relative =
+      path.lexically_relative(std::filesystem::absolute(folder / ".").lexically_normal());
+  // Only on another Windows drive is there no way there. The name alone still says what is missing.
+  const std::string text = toText(relative.empty() ? path.filename() : relative);
+  return text.starts_with(kBuiltinPrefix) ? "./" + text : text;
+}
+
+void writeParams(std::string& text, const RecordView& record) {
+  for (const Param& param : record.table().params) {
+    text += fmt::format("{} = {}\n", param.key, formatValue(record.get(param)));
+  }
+}
+
+}  // namespace
+
+std::string writePreset(const Preset& preset, const Path& folder) {
+  Preset moved = preset;
+  visitPictures(moved, [&](std::string& name) { name = relativeName(name, folder); });
+
+  std::string text = fmt::format("version = {}\n", kPresetVersion);
+  for (const auto& section : sections(std::as_const(moved))) {
+    if (!section.name.empty()) text += fmt::format("\n[{}]\n", section.name);
+    writeParams(text, section.record);
+    for (const List& list : section.record.table().lists) {
+      for (std::size_t i = 0; i < section.record.size(list); ++i) {
+        text += fmt::format("\n[[{}]]\n", section.keyOf(list.key));
+        writeParams(text, section.record.item(list, i));
+      }
+    }
+  }
+  return text;
+}
+
+}  // namespace puddle

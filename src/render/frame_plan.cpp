@@ -1,0 +1,122 @@
+#include "render/frame_plan.hpp"
+
+#include <algorithm>
+
+#include "render/composite.hpp"
+#include "scene/motion.hpp"
+#include "scene/scene_plan.hpp"
+
+namespace puddle {
+namespace {
+
+// The whole scene, at the output's scale. Where the shapes agree to a pixel it is the output's
+// size.
+Size scaledScene(Fit fit, double aspect, Size output) {
+  const Vec2 byHeight(std::round(output.y * aspect), output.y);
+  const Vec2 byWidth(output.x, std::round(output.x / aspect));
+  if (std::min(std::abs(byHeight.x - output.x), std::abs(byWidth.y - output.y)) <= 1) return output;
+  const Vec2 size = (byHeight.x > output.x) == (fit == Fit::cover) ? byHeight : byWidth;
+  return {std::clamp(size.x, 1.0, 1e9), std::clamp(size.y, 1.0, 1e9)};
+}
+
+// Covering an output with a scene of a very different shape leaves most of the scene unseen, and is
+// not worth unbounded memory.
+Size affordable(Size scene, Size output) {
+  const double pixels = std::max(4.0 * output.x * output.y, 16e6);
+  const double shrink =
+      std::min({1.0, std::sqrt(pixels / scene.x / scene.y),
+                static_cast<double>(kLargestOutputSide) / std::max(scene.x, scene.y)});
+  return {std::max(scene.x * shrink, 1.0), std::max(scene.y * shrink, 1.0)};
+}
+
+std::optional<Anchor> followLayer(const Scene& scene, const Pictures& pictures,
+                                  std::string_view name, Anchor anchor, Time time) {
+  const auto layer = std::ranges::find(scene.layers, name, &Layer::name);
+  if (layer == scene.layers.end()) return std::nullopt;
+  const auto picture = findPicture(pictures, {layer->image});
+  const double aspect = sceneAspect(scene, pictures);
+  const Pose pose = poseOf(*layer, picture ? aspectOf(picture->image.size) : 1, aspect, time);
+  const Vec2 p = pose.origin + anchor.uv.x * pose.across + anchor.uv.y * pose.up;
+  const Vec2 way = towards(anchor.direction);
+  return Anchor{p / Vec2(aspect, 1), angleOf(way.x * pose.across / length(pose.across) +
+                                             way.y * pose.up / length(pose.up))};
+}
+
+// The effect that is on and whose map `borrower` takes, if any.
+const EffectSettings* lenderOf(const Preset& preset, const EffectSettings& borrower) {
+  if (!borrower.enabled() || !borrower.effect->borrows) return nullptr;
+  const EffectSettings* lender = preset.find(borrower.effect->borrows(borrower.settings.view()));
+  return lender && lender->enabled() ? lender : nullptr;
+}
+
+std::optional<Input> maskOf(const EffectSettings& effect, const Frame& frame) {
+  return frame.picture(std::string(effect.effect->name) + "Mask", effect.mask(), Texels::mask);
+}
+
+Plan planEffect(const Preset& preset, const EffectSettings& effect, Frame frame) {
+  frame.lent = std::ranges::any_of(preset.effects, [&](const EffectSettings& other) {
+    return lenderOf(preset, other) == &effect;
+  });
+  if (const EffectSettings* lender = lenderOf(preset, effect)) {
+    frame.borrowing = true;
+    frame.lendersMask = maskOf(*lender, frame);
+  }
+  return effect.effect->plan(effect.settings.view(), frame);
+}
+
+template <class T>
+void moveTo(std::vector<T>& to, std::vector<T>& from) {
+  std::ranges::move(from, std::back_inserter(to));
+}
+
+}  // namespace
+
+Rect visibleRect(const Preset& preset, const Pictures& pictures, Size size) {
+  const Size scene = scaledScene(preset.scene.fit, sceneAspect(preset.scene, pictures), size);
+  // In whole pixels, so that the output's fall on the scene's.
+  return {Vec2((scene - size) / 2) / Vec2(scene), Vec2(size) / Vec2(scene)};
+}
+
+Frame frameOf(const Preset& preset, const Pictures& pictures, const Shot& shot) {
+  const double aspect = sceneAspect(preset.scene, pictures);
+  const Size size = affordable(scaledScene(preset.scene.fit, aspect, shot.size), shot.size);
+  return {
+      .time = {shot.time, preset.header.loop},
+      .scene = sceneMap(preset.scene, pictures, size),
+      .aspect = aspect,
+      .plane = preset.plane,
+      .pictures = &pictures,
+      .backdrop = backdropOf(preset.scene),
+      .follow = [&](std::string_view layer, Anchor anchor, double seconds) {
+        return followLayer(preset.scene, pictures, layer, anchor, {seconds, preset.header.loop});
+      }};
+}
+
+FramePlan planFrame(const Preset& preset, const Pictures& pictures, const Shot& shot) {
+  const Frame frame = frameOf(preset, pictures, shot);
+  Plan all;
+  std::vector<NamedHook> hooks;
+  for (const EffectSettings& effect : preset.effects) {
+    if (!effect.enabled()) continue;
+    Plan plan = planEffect(preset, effect, frame);
+    moveTo(all.maps, plan.maps);
+    moveTo(all.inScene, plan.inScene);
+    moveTo(all.fromScene, plan.fromScene);
+    moveTo(all.notes, plan.notes);
+    if (plan.hook)
+      hooks.push_back({effect.effect->name, std::move(*plan.hook), maskOf(effect, frame)});
+  }
+
+  ScenePlan scene =
+      planScene(preset.scene, pictures, frame.scene, frame.time, !all.inScene.empty());
+  FramePlan plan{std::move(scene.behind), std::move(all.maps), std::move(all.notes)};
+  moveTo(plan.effects, all.inScene);
+  moveTo(all.inScene.empty() ? plan.scene : plan.effects, scene.front);
+  moveTo(plan.effects, all.fromScene);
+  moveTo(plan.notes, scene.notes);
+  plan.effects.push_back(
+      compositePass(preset.scene, frame, shot, visibleRect(preset, pictures, shot.size), hooks));
+  return plan;
+}
+
+}  // namespace puddle

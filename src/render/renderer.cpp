@@ -1,0 +1,68 @@
+#include "render/renderer.hpp"
+
+#include "gl/pass_runner.hpp"
+#include "render/composite.hpp"
+#include "scene/scene_plan.hpp"
+
+namespace puddle {
+
+Renderer::Renderer(gl::ShaderFiles shaders)
+    : runner_(std::make_unique<gl::PassRunner>(std::move(shaders))) {}
+
+Renderer::~Renderer() = default;
+
+const gl::Texture& Renderer::draw(const Preset& preset, const Pictures& pictures,
+                                  const Shot& shot) {
+  FramePlan plan = planFrame(preset, pictures, shot);
+  notes_ = std::move(plan.notes);
+  runner_->endFrame();
+  run(plan.scene);
+  return run(plan.effects);
+}
+
+const gl::Texture& Renderer::drawBefore(const Preset& preset, const Pictures& pictures,
+                                        const Shot& shot) {
+  Pass pass = compositePass(preset.scene, frameOf(preset, pictures, shot), shot,
+                            visibleRect(preset, pictures, shot.size), {});
+  pass.target.name = "before";
+  return run({&pass, 1});
+}
+
+const gl::Texture& Renderer::drawStage(const Preset& preset, const Pictures& pictures,
+                                       const Shot& shot, const EffectSettings& effect,
+                                       const Stage& stage) {
+  const Frame frame = frameOf(preset, pictures, shot);
+  runner_->endFrame();
+  run(planScene(preset.scene, pictures, frame.scene, frame.time, true).behind);
+  return run(stage.passes(effect.settings.view(), frame));
+}
+
+const gl::Texture& Renderer::drawBake(const Preset& preset, const Pictures& pictures,
+                                      const Shot& shot, const EffectSettings& effect,
+                                      const Bake& bake) {
+  Frame frame = frameOf(preset, pictures, shot);
+  frame.scene.size = shot.size;
+  Plan plan = bake.plan(effect.settings.view(), frame);
+  notes_ = std::move(plan.notes);
+  runner_->endFrame();
+  return run(plan.maps);
+}
+
+const gl::Texture& Renderer::run(std::span<const Pass> passes) { return runner_->run(passes); }
+
+void Renderer::reloadShaders(gl::ShaderFiles shaders) {
+  runner_->reloadShaders(std::move(shaders));
+}
+
+const std::string& Renderer::shaderError() const { return runner_->shaderError(); }
+
+void Renderer::timePasses(bool on) {
+  if (!on) runner_->timer.reset();
+  if (on && !runner_->timer) runner_->timer.emplace();
+}
+
+std::vector<gl::PassTime> Renderer::passTimes() const {
+  return runner_->timer ? runner_->timer->latest() : std::vector<gl::PassTime>{};
+}
+
+}  // namespace puddle
