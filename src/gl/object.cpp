@@ -2,10 +2,13 @@
 
 #include <glad/gl.h>
 
+#include <atomic>
+
 namespace puddle::gl {
 namespace {
 
-ObjectCounts counts;
+// Exports draw on a thread and a context of their own.
+std::atomic<long> alive, created;
 
 struct Calls {
   PFNGLGENTEXTURESPROC create;
@@ -32,8 +35,8 @@ Calls callsFor(ObjectKind kind) {
 }  // namespace
 
 unsigned createObject(ObjectKind kind) {
-  ++counts.alive;
-  ++counts.created;
+  ++alive;
+  ++created;
   if (kind == ObjectKind::program) return glCreateProgram();
   GLuint id = 0;
   callsFor(kind).create(1, &id);
@@ -41,7 +44,7 @@ unsigned createObject(ObjectKind kind) {
 }
 
 void destroyObject(ObjectKind kind, unsigned id) {
-  --counts.alive;
+  --alive;
   if (kind == ObjectKind::program) {
     glDeleteProgram(id);
   } else {
@@ -49,6 +52,6 @@ void destroyObject(ObjectKind kind, unsigned id) {
   }
 }
 
-ObjectCounts objectCounts() { return counts; }
+ObjectCounts objectCounts() { return {alive, created}; }
 
 }  // namespace puddle::gl

@@ -45,9 +45,9 @@ struct Floor {
   bool walker = true;
   std::string walkerImage = "builtin:walker";
   double walkerSize = 2.2;
-  double walkerSpeed = 1.6;
+  double walkerSpeed = 1.1;
   double climbGain = 2;
-  double strollRadius = 2.5, strollPhase = 0;
+  double strollRadius = 1.75, strollPhase = 0;
   std::vector<Step> steps;  // in order of time
 };
 

@@ -13,8 +13,8 @@ constexpr double kRestSeconds = 5;
 // It keeps to the middle of the floor, which does not fade.
 double rangeOf(const Floor& floor) { return 0.3 * floor.size; }
 
-// The ground covered by one walk cycle.
-double strideOf(const Floor& floor) { return 0.75 * floor.walkerSize; }
+// The ground covered by one walk cycle, as the built-in sheet is drawn.
+double strideOf(const Floor& floor) { return 0.36 * floor.walkerSize; }
 
 double paceAt(const Floor& floor, Time time, Vec2 at, Vec2 way) {
   return std::clamp(1 - floor.climbGain * dot(Surface(floor, time).slope(at), way), 0.6, 1.5);
