@@ -1,0 +1,27 @@
+#pragma once
+
+#include "core/path.hpp"
+#include "preset/preset.hpp"
+
+// A preset as a folder that runs in a game engine or a web page.
+namespace puddle {
+
+// One folder of assets/engines/.
+struct EngineTarget {
+  std::string name;   // "love"
+  std::string title;  // "LÖVE 11"
+  std::string start;  // how to see the demo, in one sentence
+};
+
+// In order of name.
+std::vector<EngineTarget> engineTargets();
+
+// Throws unless there is one of that name.
+EngineTarget engineTarget(std::string_view name);
+
+// Makes `folder` if need be, and leaves its other files alone. `size` is the demo's, and the
+// demo starts at the preset's time. Needs a current OpenGL context.
+Notes exportToEngine(std::string_view target, const Preset& preset, const Pictures& pictures,
+                     Size size, const Path& folder);
+
+}  // namespace puddle
