@@ -9,16 +9,14 @@ Command windowCommand();
 
 Command renderCommand();
 Command bakeCommand();
+Command benchCommand();
 Command paramsCommand();
 Command looksCommand();
 
 // In the order of the help.
 inline std::vector<Command> namedCommands() {
   return {
-      renderCommand(),
-      bakeCommand(),
-      paramsCommand(),
-      looksCommand(),
+      renderCommand(), bakeCommand(), benchCommand(), paramsCommand(), looksCommand(),
   };
 }
 
