@@ -16,10 +16,10 @@ std::string allowedValues(const Param& param) {
   if (param.kind == Kind::choice) return fmt::format("{}", fmt::join(param.choices, ", "));
   if (!param.hasRange()) return {};
   const Range& range = param.range;
-  const std::string span =
-      range.min <= -kFarthest ? "any" : fmt::format("{} to {}", range.min, range.max);
-  return fmt::format("{}{}{}{}{}", range.zeroIsOff ? "0 (off), or " : "", span,
-                     range.unit.empty() ? "" : " ", range.unit,
+  if (range.min <= -kFarthest)
+    return range.unit.empty() ? "any" : fmt::format("any, in {}", range.unit);
+  return fmt::format("{}{} to {}{}{}{}", range.zeroIsOff ? "0 (off), or " : "", range.min,
+                     range.max, range.unit.empty() ? "" : " ", range.unit,
                      range.powerOfTwo ? ", a power of 2" : "");
 }
 

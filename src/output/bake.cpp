@@ -66,7 +66,7 @@ Baked bakeMap(Preset preset, const Pictures& pictures, const BakeOptions& option
   const DrawFrame draw = [&](int number) {
     const Shot shot{plan.time + (plan.fps > 0 ? number % plan.frames / plan.fps : 0), plan.size};
     DeepImage frame =
-        gl::readDeepImage(renderer.drawBake(preset, pictures, shot, *plan.effect, *plan.bake));
+        gl::readDeepImage(renderer.drawBake(preset, pictures, shot, plan.effect, *plan.bake));
     for (const std::string& note : renderer.notes()) {
       if (std::ranges::count(baked.notes, note) == 0) baked.notes.push_back(note);
     }

@@ -69,7 +69,7 @@ BakePlan planBake(const Preset& preset, const BakeOptions& options) {
   if (options.greenDown && !bake->normalMap) {
     throw badInput("the {} map is not a normal map, so its green cannot point down", bake->name);
   }
-  BakePlan plan{.effect = effect,
+  BakePlan plan{.effect = *effect,
                 .bake = bake,
                 .output = options.output,
                 .sidecar = Path(options.output) += ".json",
@@ -124,7 +124,7 @@ std::string sidecarText(const BakePlan& plan) {
   }
   add("time", plan.time);
   if (bake.facts) {
-    for (const auto& [key, value] : bake.facts(plan.effect->settings.view())) add(key, value);
+    for (const auto& [key, value] : bake.facts(plan.effect.settings.view())) add(key, value);
   }
   return text + "\n}\n";
 }

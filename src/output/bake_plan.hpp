@@ -6,7 +6,7 @@ namespace puddle {
 
 // A bake's options as they will be carried out.
 struct BakePlan {
-  const EffectSettings* effect = nullptr;
+  EffectSettings effect;
   const Bake* bake = nullptr;
   Path output;
   Path sidecar;
@@ -23,7 +23,7 @@ struct BakePlan {
   Notes notes;
 };
 
-// Throws if the options do not suit the map. The plan refers to `preset`.
+// Throws if the options do not suit the map.
 BakePlan planBake(const Preset& preset, const BakeOptions& options);
 
 // JSON that tells an engine how to read the map.

@@ -1,0 +1,121 @@
+#include "output/input.hpp"
+
+#include <gmock/gmock.h>
+
+#include "media/png.hpp"
+#include "output/picture_loading.hpp"
+#include "output/still.hpp"
+#include "platform/files.hpp"
+#include "preset/looks.hpp"
+#include "support/paths.hpp"
+#include "support/quarters.hpp"
+#include "support/scratch.hpp"
+
+namespace puddle::test {
+namespace {
+
+using testing::HasSubstr;
+
+constexpr int kAnySide = 16384;
+
+std::string writePicture(const Path& path) {
+  makeFolder(path.parent_path());
+  writeFile(path, encodePng(quarters({30, 20})));
+  return toText(canonical(path));
+}
+
+// A photo, with a mask on the rain.
+Preset maskedPreset(const Path& folder) {
+  return openInput({.input = writePicture(folder / "湖 1.png"),
+                    .effects = "rain",
+                    .settings = {"rain.mask='" + writePicture(folder / "mask.png") + "'"}})
+      .preset;
+}
+
+TEST(Input, WithNothingItIsTheOpeningLook) {
+  EXPECT_TRUE(openInput({}).preset == *loadLook(kOpeningLook));
+}
+
+TEST(Input, APictureIsKnownByContentAndStartsWithTheRipple) {
+  const std::string picture = writePicture(scratchDir() / "photo.toml");
+  const Opened opened = openInput({.input = picture});
+  EXPECT_EQ(opened.kind, Opened::Kind::picture);
+  EXPECT_EQ(opened.preset.scene.image, picture);
+  EXPECT_TRUE(opened.preset.find("ripple")->enabled());
+  EXPECT_TRUE(openInput({.image = picture}).preset == opened.preset);
+}
+
+TEST(Input, ADropTurnsTheRippleOnUnlessToldOtherwise) {
+  writeFile(scratchDir() / "off.toml", "");
+  InputOptions options{.input = toText(scratchDir() / "off.toml"), .drops = {{}}};
+  EXPECT_TRUE(openInput(options).preset.find("ripple")->enabled());
+  options.effects = "rain";
+  EXPECT_FALSE(openInput(options).preset.find("ripple")->enabled());
+}
+
+TEST(Input, ASavedFolderCanBeMoved) {
+  const Path dir = canonical(scratchDir());
+  makeFolder(dir / "deep" / "old");
+  create_directory_symlink(dir / "deep" / "old", dir / "link");
+  Preset preset = maskedPreset(dir / "link");
+  preset.scene.image = toText(dir / "link" / toPath("湖 1.png"));
+  savePreset(preset, dir / "link" / "a.toml");
+  rename(dir / "deep" / "old", dir / "new");
+
+  const LoadedPictures loaded = loadPictures(openFile(dir / "new" / "a.toml").preset, kAnySide);
+  EXPECT_EQ(loaded.pictures.size(), 2);
+}
+
+TEST(Still, ReopensAsItsPresetTimeAndSize) {
+  const Path dir = canonical(scratchDir());
+  Preset preset = maskedPreset(dir);
+  const Path shot = saveScreenshot(quarters({9, 7}), preset, 12.25, dir / "shots");
+  EXPECT_THAT(*presetInPng(contentOf(shot), 1 << 20),
+              testing::AllOf(HasSubstr("\"../湖 1.png\""), testing::Not(HasSubstr(toText(dir)))));
+
+  const Opened opened = openFile(shot);
+  preset.header = {.time = 12.25, .width = 9, .height = 7};
+  EXPECT_EQ(opened.kind, Opened::Kind::savedPng);
+  EXPECT_TRUE(opened.preset == preset);
+  EXPECT_EQ(stillSize(opened.preset, {}), Size(9, 7));
+
+  const Preset asPicture = openInput({.image = toText(shot)}).preset;
+  EXPECT_EQ(asPicture.scene.image, toText(shot));
+  EXPECT_FALSE(asPicture.find("rain")->enabled());
+
+  const Preset other = openInput({.input = toText(shot), .image = toText(dir / "mask.png")}).preset;
+  EXPECT_EQ(stillSize(other, loadPictures(other, kAnySide).pictures), Size(30, 20));
+}
+
+TEST(Still, FiveScreenshotsAtOnceAreFiveFiles) {
+  for (int i = 0; i < 5; ++i) saveScreenshot(quarters({2, 2}), scratchDir());
+  EXPECT_EQ(namesIn(scratchDir()).size(), 5);
+}
+
+TEST(Loading, SaysWhichPictureIsMissingAndLoadsTheRest) {
+  const Preset preset = maskedPreset(scratchDir());
+  remove(scratchDir() / "mask.png");
+  const LoadedPictures loaded = tryLoadPictures(preset, kAnySide);
+  EXPECT_EQ(loaded.pictures.size(), 1);
+  ASSERT_EQ(loaded.failures.size(), 1);
+  EXPECT_THAT(loaded.failures.begin()->second,
+              testing::MatchesRegex("rain.mask: cannot read .*mask.png: No such file.*"));
+  EXPECT_EQ(errorOf([&] { loadPictures(preset, kAnySide); }), loaded.failures.begin()->second);
+}
+
+TEST(Loading, ReusesWhatIsLoadedAndDropsWhatIsNotNeeded) {
+  Preset preset = maskedPreset(scratchDir());
+  const Pictures before = loadPictures(preset, kAnySide).pictures;
+  preset.find("rain")->enable(false);
+  const Pictures after = loadPictures(preset, kAnySide, before).pictures;
+  ASSERT_EQ(after.size(), 1);
+  EXPECT_EQ(after.begin()->second, before.at(after.begin()->first));
+}
+
+TEST(Loading, AnUnknownBuiltinListsTheKnown) {
+  const LoadedPictures loaded = tryLoadPictures({PictureName{"builtin:wale"}}, kAnySide);
+  EXPECT_THAT(loaded.failures.at({"builtin:wale"}), HasSubstr(" whale,"));
+}
+
+}  // namespace
+}  // namespace puddle::test
