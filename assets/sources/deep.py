@@ -39,7 +39,7 @@ def _stragglers(c: Canvas, rng: Random) -> None:
 def sonar_deep() -> Canvas:
     c, rng = Canvas(), Random(21)
     c.cover(c.radial(1250 + 100j, 1500, [TEAL, (0.3, OCEAN), (0.7, NAVY), mix(NAVY, INK, 0.6)]))
-    c.glow(620 + 480j, 760, 420, TEAL, 0.45)
+    c.glow(520 + 540j, 820, 440, TEAL, 0.85)
     c.glow(BALL, 520, 520, AQUA, 0.6)
     c.glow(BALL, 150, 150, FOAM, 0.6)
     ranges = ["-20,420 90,470 150,690 330,760 420,640 480,660 540,830 900,900 1150,860 1500,900 "

@@ -108,4 +108,13 @@ def glass_window() -> Canvas:
     return c
 
 
-PICTURES = [glass_window]
+def glass_panes() -> Canvas:
+    """Leaves the border straight, for the eye to measure the shimmer against."""
+    c = Canvas(480, 270)
+    c.cover("#000000")
+    with c.blurred(1.5):
+        c.rect(19, 19, 442, 232, "#ffffff")
+    return c
+
+
+PICTURES = [glass_window, glass_panes]

@@ -27,9 +27,9 @@ def _crag(c: Canvas, rng: Random, knots: str, rock: str) -> None:
 
 
 def storm_sky() -> Canvas:
-    c, rng = Canvas(), Random(4)
+    c, rng = Canvas(exact=True), Random(4)
     haze = mix(TEAL, SLATE, 0.5)
-    c.cover(c.radial(BREAK, 1400, [FOAM, (0.14, mix(AQUA, SKY, 0.6)), (0.42, haze), (0.8, NAVY)]))
+    c.cover(c.radial(BREAK, 1400, [mix(AQUA, SKY, 0.5), (0.2, haze), (0.45, OCEAN), (0.8, NAVY)]))
     for base, width, height in [(1150 + 570j, 900, 260), (60 + 570j, 800, 300),
                                 (1800 + 560j, 900, 380)]:
         land.cumulus(c, rng, base, width, height, mix(SKY, FOAM, 0.2),
@@ -66,9 +66,9 @@ def lightning() -> Canvas:
                 turn = polar(0.45 * (1.1 - t), rng.choice([-1, 1]) * rng.uniform(25, 50))
                 fork(along(bolt, t), along(bolt, t) + (end - start) * turn, width * 0.42)
 
-    c, rng = Canvas(420, 520, exact=True), Random(6)
+    c, rng = Canvas(420, 520), Random(6)
     c.glow(210 + 110j, 205, 108, FOAM, 0.6)
-    fork(220 + 50j, 200 + 515j, 7)
+    fork(220 + 50j, 200 + 515j, 10)
     return c
 
 

@@ -6,7 +6,7 @@ import numpy as np
 
 import fields
 from canvas import Canvas
-from palette import APRICOT, CREAM, FOAM, NAVY, OCEAN, RUST, SAND, SLATE, TEAL, mix
+from palette import APRICOT, AQUA, CREAM, FOAM, NAVY, OCEAN, RUST, SAND, TEAL, mix
 
 SIDE = 512
 
@@ -29,7 +29,7 @@ def sand() -> Canvas:
     strength = np.clip(0.8 + 0.22 * fields.noise(5, SIDE, SIDE, 220, 220), 0.2, 1.2)
     c.wash(fields.smooth(0.25, 0.95, phase) * fields.smooth(1, 0.94, phase) * 0.4 * strength, CREAM)
     c.wash(fields.smooth(0, 0.05, phase) * fields.smooth(0.42, 0.08, phase) * 0.3 * strength, RUST)
-    grain = fields.noise(4, SIDE, SIDE, 3, 3)
+    grain = fields.noise(4, SIDE, SIDE, 3, 3) * 0.6
     c.wash(grain * 0.07, CREAM)
     c.wash(grain * -0.04, RUST)
     return c
@@ -37,11 +37,12 @@ def sand() -> Canvas:
 
 def swell() -> Canvas:
     c = Canvas(SIDE, SIDE)
-    c.cover(mix(OCEAN, SLATE, 0.3))
+    c.cover(mix(OCEAN, TEAL, 0.4))
     depth = fields.noise(2, SIDE, SIDE, 200, 110, 4)
-    c.wash(depth * 0.25, TEAL)
-    c.wash(depth * -0.25, NAVY)
-    c.wash(fields.caustics(4, SIDE, SIDE, 70) * fields.smooth(-0.6, 1.4, depth) * 1.1, FOAM)
+    c.wash(depth * 0.15, AQUA)
+    c.wash(depth * -0.15, NAVY)
+    lace = fields.smooth(0.2, 0.08, np.abs(fields.noise(6, SIDE, SIDE, 130, 70, 4)))
+    c.wash(lace * fields.smooth(-0.6, 0.9, depth) * 0.9, FOAM)
     return c
 
 
