@@ -1,0 +1,37 @@
+#pragma once
+
+#include "ui/desk.hpp"
+#include "ui/gui/gui.hpp"
+
+namespace puddle::ui {
+
+// Between the screen and the scene's uv.
+struct Lens {
+  Box picture;
+  Rect visible;
+
+  Vec2 uv(Vec2 point) const {
+    const Vec2 share = picture.shareOf(point);
+    return visible.at({share.x, 1 - share.y});
+  }
+  Vec2 point(Vec2 uv) const {
+    const Vec2 share = visible.shareOf(uv);
+    return picture.at({share.x, 1 - share.y});
+  }
+};
+
+// Letterboxes the picture in `room`, and takes the pointer there.
+void canvas(Gui& gui, Desk& desk, Box room);
+
+// Its parts. Handles come before the canvas's own widget, so that they get the pointer first.
+void effectHandles(Gui& gui, Desk& desk, const Lens& lens);
+void splitHandle(Gui& gui, Desk& desk);
+void planeHandles(Gui& gui, Desk& desk, const Lens& lens);
+// Turns and zooms the camera of an effect that has one. Returns whether there is such an effect.
+bool orbit(Desk& desk, Vec2 drag, double wheel);
+void brush(Gui& gui, Desk& desk, const Lens& lens, const Touch& touch);
+
+// Sets a number, or the nearest that its range allows.
+void tuneWithin(Session& session, std::string_view section, std::string_view key, double value);
+
+}  // namespace puddle::ui

@@ -1,0 +1,34 @@
+#include "ui/canvas/screenshots.hpp"
+
+#include "output/still.hpp"
+
+namespace puddle::ui {
+namespace {
+
+Path write(Image& image, const std::optional<Document>& frame, const Path& folder) {
+  if (frame) {
+    return saveScreenshot(image, withMasksSaved(*frame, folder), frame->preset.header.time, folder);
+  }
+  for (std::size_t alpha = 3; alpha < image.rgba.size(); alpha += 4) image.rgba[alpha] = 255;
+  return saveScreenshot(image, folder);
+}
+
+}  // namespace
+
+void Screenshots::take(const gl::Texture& texture, const std::optional<Document>& frame) {
+  taken_.emplace_back().frame = frame;
+  taken_.back().readback.start(texture);
+}
+
+void Screenshots::poll(Session& session, bool finish) {
+  while (!taken_.empty() && (finish || taken_.front().readback.ready())) {
+    session.writer.add([&session, image = std::make_shared<Image>(taken_.front().readback.take()),
+                        frame = std::move(taken_.front().frame)] {
+      const Path path = write(*image, frame, session.host.screenshots);
+      return [&session, path] { tell(session, {.text = "Saved " + toText(path)}); };
+    });
+    taken_.pop_front();
+  }
+}
+
+}  // namespace puddle::ui

@@ -1,0 +1,121 @@
+#include "ui/canvas/viewport.hpp"
+
+#include <glad/gl.h>
+
+#include "core/error.hpp"
+#include "platform/files.hpp"
+#include "ui/gui/theme.hpp"
+
+namespace puddle::ui {
+namespace {
+
+gl::ShaderFiles shadersIn(const std::optional<Path>& folder) {
+  if (!folder) return gl::embeddedShader;
+  if (!is_directory(*folder)) throw badInput("--shaders: {} is not a folder", toText(*folder));
+  return [folder = *folder](const std::string& name) -> std::optional<std::string> {
+    const Path file = folder / toPath(name);
+    return exists(file) ? readFile(file, 1 << 20) : gl::embeddedShader(name);
+  };
+}
+
+void blit(const gl::Texture& texture, Box box, int surfaceHeight) {
+  glFramebufferTexture2D(GL_READ_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, GL_TEXTURE_2D, texture.id(), 0);
+  const Size from = texture.size(), min = box.min, max = box.max;
+  glBlitFramebuffer(0, 0, from.x, from.y, min.x, surfaceHeight - max.y, max.x,
+                    surfaceHeight - min.y, GL_COLOR_BUFFER_BIT,
+                    from == max - min ? GL_NEAREST : GL_LINEAR);
+  // Attached, it would outlive its owner.
+  glFramebufferTexture2D(GL_READ_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, GL_TEXTURE_2D, 0, 0);
+}
+
+}  // namespace
+
+Viewport::Viewport(std::optional<Path> shaders)
+    : shaders_(std::move(shaders)), renderer_(shadersIn(shaders_)) {
+  followShaders();
+}
+
+bool Viewport::draw(const Preset& preset, const Pictures& pictures, const Shot& shot, View view) {
+  const bool still = drawn_ && drawn_->shot.time == shot.time;
+  if (still && drawn_->shot.size == shot.size && drawn_->view == view &&
+      drawn_->pictures == pictures && drawn_->preset == preset) {
+    return false;
+  }
+  drawn_ = {pictures, shot, view};
+  if (still) drawn_->preset = preset;
+  shown_ = before_ = nullptr;
+  fault_.clear();
+  try {
+    drawView(preset, pictures, shot, view);
+  } catch (const Error& error) {
+    fault_ = error.what();
+    shown_ = before_ = nullptr;
+  }
+  return true;
+}
+
+void Viewport::drawView(const Preset& preset, const Pictures& pictures, const Shot& shot,
+                        View view) {
+  if (view.kind == View::Kind::stage) {
+    const EffectSettings& effect = preset.effects[view.effect];
+    shown_ =
+        &renderer_.drawStage(preset, pictures, shot, effect, effect.effect->stages[view.stage]);
+    return;
+  }
+  shown_ = &renderer_.draw(preset, pictures, shot);
+  if (view.kind == View::Kind::split) before_ = &renderer_.drawBefore(preset, pictures, shot);
+  if (view.kind == View::Kind::scene) shown_ = &renderer_.drawBefore(preset, pictures, shot);
+}
+
+const gl::Texture& Viewport::drawWhole(const Preset& preset, const Pictures& pictures,
+                                       const Shot& shot) {
+  drawn_.reset();
+  shown_ = before_ = nullptr;
+  return renderer_.draw(preset, pictures, shot);
+}
+
+void Viewport::paint(unsigned framebuffer, Size surface, Box room, Box picture,
+                     double split) const {
+  glBindFramebuffer(GL_DRAW_FRAMEBUFFER, framebuffer);
+  glBindFramebuffer(GL_READ_FRAMEBUFFER, source_.id());
+  // Clearing is far cheaper than blending on a software renderer, so the panels' ground is cleared.
+  const auto clear = [](Ink ink) {
+    glClearColor((ink.rgb >> 16) / 255.0F, (ink.rgb >> 8 & 255) / 255.0F, (ink.rgb & 255) / 255.0F,
+                 1);
+    glClear(GL_COLOR_BUFFER_BIT);
+  };
+  const auto keepTo = [&surface](Box box) {
+    glEnable(GL_SCISSOR_TEST);
+    glScissor(box.min.x, surface.y - box.max.y, box.width(), box.height());
+  };
+  clear(kPanel);
+  keepTo(room);
+  if (room != picture || shown_ == nullptr || drawn_->view.kind == View::Kind::stage) clear(kStage);
+  glDisable(GL_SCISSOR_TEST);
+  if (shown_ != nullptr) {
+    const bool stage = drawn_->view.kind == View::Kind::stage;
+    blit(*shown_, stage ? letterbox(room, aspectOf(shown_->size())) : picture, surface.y);
+  }
+  if (before_ != nullptr) {
+    keepTo({picture.min, picture.at({split, 1})});
+    blit(*before_, picture, surface.y);
+    glDisable(GL_SCISSOR_TEST);
+  }
+  glBindFramebuffer(GL_FRAMEBUFFER, framebuffer);
+}
+
+bool Viewport::followShaders() {
+  if (!shaders_) return false;
+  std::set<Path> files;
+  std::error_code ignored;
+  for (const auto& entry : std::filesystem::recursive_directory_iterator(*shaders_, ignored)) {
+    files.insert(entry.path());
+  }
+  if (watch_.changed(files).empty()) return false;
+  drawn_.reset();
+  shown_ = before_ = nullptr;
+  renderer_.reloadShaders(shadersIn(shaders_));
+  return true;
+}
+
+}  // namespace puddle::ui

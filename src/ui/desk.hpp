@@ -1,0 +1,70 @@
+#pragma once
+
+#include "ui/canvas/preview_scale.hpp"
+#include "ui/canvas/screenshots.hpp"
+#include "ui/canvas/viewport.hpp"
+#include "ui/session/export_form.hpp"
+#include "ui/session/mask_editor.hpp"
+
+namespace puddle::ui {
+
+// The side panel's pages. The mask's and the plane's also put their tools on the canvas.
+enum class Page { looks, effects, mask, plane, scene, exporting };
+
+// The answer to a click that made no ring.
+struct Marker {
+  Vec2 uv;
+  std::string reason;
+  double since = 0;
+};
+
+struct Thumbnail {
+  std::string look, description;
+  std::optional<gl::Texture> texture;
+};
+
+// The session, and how it is laid out to be worked on: all that the panels read and change.
+struct Desk {
+  Desk(const Host& host, int largestSide)
+      : session(host, largestSide), masks(session), job(session), viewport(host.shaders) {}
+
+  Session session;
+  MaskEditor masks;
+  ExportForm form;
+  ExportJob job;
+  Viewport viewport;
+  Screenshots screenshots;
+  PreviewScale previewScale;
+  std::function<void()> restore;  // opens the last run's state, if there is one
+
+  Page page = Page::effects;
+  View view;
+  double split = 0.5;
+  bool panelsHidden = false;
+  bool helpWanted = false;
+  bool scrubbing = false;
+  double frameSeconds = 0;  // smoothed
+  double shownShare = 1;    // of the full resolution
+  Box room, picture;        // the canvas, and the picture on it
+  std::optional<Marker> marker;
+  std::vector<Thumbnail> gallery;
+  SharedPicture tintedMask;  // and its texture, while the mask's page is open
+  std::optional<gl::Texture> tint;
+
+  bool previewing() const {
+    return page == Page::exporting && form.kind == ExportForm::Kind::animation && form.previewSince;
+  }
+  // Within the clip while that is previewed.
+  double shownTime() const {
+    if (!previewing()) return session.clock.time();
+    return form.start + std::fmod(session.clock.wall() - *form.previewSince, form.duration);
+  }
+  void turnTo(Page next) {
+    if (next == Page::exporting) offerRecent(form, session);
+    form.previewSince.reset();
+    page = next;
+    panelsHidden = false;
+  }
+};
+
+}  // namespace puddle::ui

@@ -1,0 +1,20 @@
+#pragma once
+
+#include "core/color.hpp"
+#include "ui/gui/paint.hpp"
+
+namespace puddle::ui {
+
+// Shows `shown`; a click lets `editable` be typed over. Returns the text when the user has changed
+// it and left, by Enter or a click elsewhere. Escape leaves it as it was.
+std::optional<std::string> textField(Gui& gui, const std::string& key, Box box,
+                                     std::string_view shown, std::string_view editable,
+                                     TextStyle style = {});
+
+// These complain, naming `key`, of text that is not what they want.
+std::optional<double> numberField(Gui& gui, const std::string& key, Box box, std::string_view shown,
+                                  double value);
+// A swatch that opens a picker, and its "#rrggbb".
+std::optional<Color> colorField(Gui& gui, const std::string& key, Box box, Color color);
+
+}  // namespace puddle::ui

@@ -1,0 +1,163 @@
+// The Export dialog takes the side panel's place, so that the picture can preview the clip.
+#include <fmt/core.h>
+
+#include <glm/common.hpp>
+
+#include "core/error.hpp"
+#include "output/bake.hpp"
+#include "output/engine_export.hpp"
+#include "ui/gui/containers.hpp"
+#include "ui/gui/controls.hpp"
+#include "ui/gui/paint.hpp"
+#include "ui/panels/panels.hpp"
+#include "ui/panels/param_row.hpp"
+
+namespace puddle::ui {
+namespace {
+
+constexpr Range kSides{1, kLargestOutputSide, "pixels", true};
+constexpr Range kSeconds{0.1, 3600, "s", true};
+constexpr Range kRates{1, kHighestFps, "frames/s", true};
+
+void remark(Gui& gui, Box& column, std::string_view words, Ink ink = kFaint) {
+  column.cutTop(8);
+  paragraph(gui, column, words, {Font::small, ink});
+}
+
+void sizeRows(Gui& gui, ExportForm& form, Box& column) {
+  const double aspect = aspectOf(form.ownSize);
+  const auto side = [](double pixels) {
+    return std::clamp<int>(std::lround(pixels), 1, kLargestOutputSide);
+  };
+  if (formRow(gui, column, "export.width", "The height follows, to keep the shape.", form.size.x,
+              kSides)) {
+    form.size.y = side(form.size.x / aspect);
+  }
+  formRow(gui, column, "export.height", "For another shape, scene.fit chooses what shows.",
+          form.size.y, kSides);
+  constexpr int kHeights[] = {360, 480, 720, 1080, 2160};
+  std::vector<Chip> sizes;
+  for (const int height : kHeights) sizes.push_back({fmt::format("{}p", height)});
+  if (const auto chosen = chips(gui, "export.size", column, sizes)) {
+    form.size = {2 * side(kHeights[*chosen] * aspect / 2), kHeights[*chosen]};
+  }
+}
+
+void animationRows(Gui& gui, Desk& desk, Box& column) {
+  ExportForm& form = desk.form;
+  std::vector<std::string> titles;
+  for (const AnimationFormat& format : kAnimationFormats) titles.emplace_back(format.title);
+  if (const auto chosen = segmented(gui, "export.format", column.cutTop(32), titles, form.format)) {
+    chooseFormat(form, *chosen);
+  }
+  heading(gui, column, "Time");
+  formRow(gui, column, "export.start", "Clicks and steps from this time on are replayed.",
+          form.start, {-kFarthest, kFarthest, "s"});
+  formRow(gui, column, "export.length", "How long it runs.", form.duration, kSeconds);
+  formRow(gui, column, "export.frame_rate", "A GIF is exact at 10, 20, 25 and 50.", form.fps,
+          kRates);
+  bool preview = form.previewSince.has_value();
+  if (formRow(gui, column, "export.seamless_loop",
+              "Rounds every rate so that the end runs into the start.", form.loop)) {
+    preview = form.loop;
+  }
+  formRow(gui, column, "export.preview", "Plays the clip in the picture, over and over.", preview);
+  form.previewSince =
+      preview ? form.previewSince.value_or(desk.session.clock.wall()) : std::optional<double>();
+
+  heading(gui, column, "Picture");
+  sizeRows(gui, form, column);
+  const AnimationFormat& format = kAnimationFormats[form.format];
+  if (keepsAlpha(format.format)) {
+    formRow(gui, column, "export.transparency", "Leaves out the scene's background.", form.alpha);
+  }
+  try {
+    const Clip clip = planClip(clipOptions(form, "clip" + std::string(format.ending)));
+    remark(gui, column,
+           fmt::format("{} frames of {} × {}", clip.frames.count(), clip.size.x, clip.size.y));
+    for (const std::string& note : clip.notes) remark(gui, column, note, kAmber);
+  } catch (const Error& error) {
+    remark(gui, column, error.what(), kRed);
+  }
+}
+
+void mapRows(Gui& gui, ExportForm& form, Box& column) {
+  std::vector<std::string> titles;
+  for (const Bake* bake : allBakes()) titles.push_back(titleOf(bake->name));
+  if (const auto chosen = segmented(gui, "bake.map", column.cutTop(32), titles, form.bake)) {
+    chooseBake(form, *chosen);
+  }
+  const Bake& bake = *allBakes()[form.bake];
+  remark(gui, column, bake.encoding);
+  column.cutTop(10);
+  formRow(gui, column, "bake.width", "Of one frame.", form.bakeSize.x, kSides);
+  formRow(gui, column, "bake.height", "Of one frame.", form.bakeSize.y, kSides);
+  formRow(gui, column, "bake.16_bits", "Finer steps than the usual 8 bits a channel.", form.deep);
+  if (bake.normalMap) {
+    formRow(gui, column, "bake.green_down", "As DirectX and Unreal read normal maps.",
+            form.greenDown);
+  }
+  if (!bake.moves) return;
+  formRow(gui, column, "bake.flipbook", "A loop of frames in place of one.", form.flipbook);
+  if (!form.flipbook) return;
+  formRow(gui, column, "bake.length", "Of the loop.", form.flipbookSeconds, kSeconds);
+  formRow(gui, column, "bake.frame_rate", "Frames a second.", form.fps, kRates);
+  formRow(gui, column, "bake.atlas", "All the frames in one picture, not a file each.", form.atlas);
+}
+
+void engineRows(Gui& gui, ExportForm& form, Box& column) {
+  std::vector<std::string> titles;
+  for (const EngineTarget& target : engineTargets()) titles.push_back(target.title);
+  form.engine =
+      segmented(gui, "export.engine", column.cutTop(32), titles, form.engine).value_or(form.engine);
+  remark(gui, column,
+         "A folder that runs as it is: the effects that are on, with their parameters still live, "
+         "a demo of this look, and a README on adding them to a project.");
+  heading(gui, column, "Size of the demo");
+  sizeRows(gui, form, column);
+}
+
+void progressRows(Gui& gui, ExportJob& job, Box footer) {
+  if (button(gui, "export:cancel", footer.cutRight(80), {.label = "Cancel"})) job.cancel();
+  footer.cutRight(14);
+  const Progress progress = job.progress();
+  Box bar = footer.cutBottom(12).withHeight(4);
+  fill(gui, bar, kTrack, 2);
+  fill(gui, bar.cutLeft(bar.width() * progress.share()), kAccent, 2);
+  digits(gui, footer, fmt::format("Exporting {:.0f}%", 100 * progress.share()));
+  if (!progress.secondsLeft) return;
+  const long left = std::lround(std::ceil(*progress.secondsLeft));
+  text(gui, footer, fmt::format("{}:{:02} left", left / 60, left % 60),
+       {Font::small, kSoft, Align::right});
+}
+
+}  // namespace
+
+void exportDialog(Gui& gui, Desk& desk, Box panel) {
+  ExportForm& form = desk.form;
+  Box footer = panel.cutBottom(66);
+  rule(gui, footer);
+  footer = footer.inset(kMargin, 15);
+  if (desk.job.running()) {
+    progressRows(gui, desk.job, footer);
+  } else if (button(gui, "export:go", footer, {Icon::share, "Export…", kPrimary})) {
+    askToExport(form, desk.session, desk.job);
+  }
+  scroller(gui, "export", panel, [&](Box& column) {
+    column.cutTop(kMargin);
+    switch (form.kind) {
+      case ExportForm::Kind::animation:
+        animationRows(gui, desk, column);
+        break;
+      case ExportForm::Kind::map:
+        mapRows(gui, form, column);
+        break;
+      case ExportForm::Kind::engine:
+        engineRows(gui, form, column);
+        break;
+    }
+    column.cutTop(kMargin);
+  });
+}
+
+}  // namespace puddle::ui

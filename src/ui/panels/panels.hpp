@@ -1,0 +1,25 @@
+#pragma once
+
+#include "ui/desk.hpp"
+#include "ui/gui/gui.hpp"
+
+namespace puddle::ui {
+
+// The whole window: bars, the side panel, the canvas, and what floats over them.
+void layOut(Gui& gui, Desk& desk);
+
+void topBar(Gui& gui, Desk& desk, Box bar);
+void transport(Gui& gui, Desk& desk, Box bar);
+void sidePanel(Gui& gui, Desk& desk, Box panel);
+void toasts(Gui& gui, Desk& desk, Box room);
+void help(Gui& gui, Desk& desk);
+
+// The side panel's pages cut their rows from a column.
+void looksPage(Gui& gui, Desk& desk, Box& column);
+void effectsPage(Gui& gui, Desk& desk, Box& column);
+void maskPage(Gui& gui, Desk& desk, Box& column);
+void planePage(Gui& gui, Desk& desk, Box& column);
+void scenePage(Gui& gui, Desk& desk, Box& column);
+void exportDialog(Gui& gui, Desk& desk, Box panel);
+
+}  // namespace puddle::ui

@@ -1,0 +1,118 @@
+#include <fmt/core.h>
+
+#include "ui/gui/containers.hpp"
+#include "ui/gui/controls.hpp"
+#include "ui/gui/paint.hpp"
+#include "ui/panels/panels.hpp"
+#include "ui/session/opening.hpp"
+#include "ui/session/saving.hpp"
+
+namespace puddle::ui {
+namespace {
+
+std::vector<MenuItem> viewMenu(Desk& desk) {
+  std::vector<MenuItem> items;
+  const auto offer = [&](std::string_view label, std::string_view help, View view) {
+    items.push_back({.label = titleOf(label),
+                     .choose = [&desk, view] { desk.view = view; },
+                     .help = std::string(help),
+                     .checked = desk.view == view});
+  };
+  offer("Picture", "", {});
+  offer("Before and after", "", {View::Kind::split});
+  offer("Scene", "What the effects are applied to.", {View::Kind::scene});
+  const std::vector<EffectSettings>& effects = desk.session.preset().effects;
+  for (std::size_t e = 0; e < effects.size(); ++e) {
+    const std::vector<Stage>& stages = effects[e].effect->stages;
+    if (!stages.empty()) items.push_back({std::string(effects[e].effect->title)});
+    for (std::size_t s = 0; s < stages.size(); ++s) {
+      offer(stages[s].name, stages[s].help, {View::Kind::stage, e, s});
+    }
+  }
+  return items;
+}
+
+std::vector<MenuItem> moreMenu(Desk& desk) {
+  Session& session = desk.session;
+  std::vector<MenuItem> items{
+      {"Save as…", [&session] { saveAs(session); }, "Ctrl+Shift+S"},
+      {"Copy the preset", [&session] { attempt(session, [&] { copyPreset(session); }); }, "Ctrl+C"},
+      {"Paste a preset", [&session] { pastePreset(session); }, "Ctrl+V"},
+      {"Hide the panels", [&desk] { desk.panelsHidden = true; }, "H"},
+      {"Fullscreen", session.host.toggleFullscreen, "F11"}};
+  if (desk.restore) items.insert(items.begin() + 1, {"Restore last session", desk.restore});
+  return items;
+}
+
+void leftSide(Gui& gui, Desk& desk, Box bar, bool roomy) {
+  Session& session = desk.session;
+  const auto pressed = [&](const char* key, ButtonStyle style) {
+    style.look = kQuiet;
+    if (!roomy) style.label.clear();
+    return button(gui, key, bar.cutLeft(buttonWidth(gui, style)), style);
+  };
+  const auto divider = [&] { fill(gui, Box::around(bar.cutLeft(17).centre(), {1, 18}), kTrack); };
+
+  logo(gui, bar.cutLeft(36).centre());
+  if (roomy) text(gui, bar.cutLeft(68), "Puddle", {Font::title});
+  divider();
+  if (pressed("open", {Icon::open,
+                       "Open",
+                       {},
+                       {"Open a picture or a preset", "Ctrl+O, or drop it on the window"}})) {
+    askToOpen(session);
+  }
+  if (pressed("save", {Icon::save, "Save", {}, {"Save the preset", "Ctrl+S"}})) save(session);
+  const bool more = pressed("more", {Icon::more});
+  menu(gui, "more", {bar.min - Vec2(32, 0), {bar.min.x, bar.max.y}}, more,
+       [&] { return moreMenu(desk); });
+  divider();
+  History& history = session.history;
+  if (pressed("undo", {Icon::undo, "", {}, {"Undo", "Ctrl+Z"}, history.canUndo()})) {
+    history.undo(session.document);
+    session.worked = true;
+  }
+  if (pressed("redo", {Icon::redo, "", {}, {"Redo", "Ctrl+Y"}, history.canRedo()})) {
+    history.redo(session.document);
+    session.worked = true;
+  }
+  divider();
+  const Document& document = session.document;
+  text(gui, bar.inset(6, 0),
+       document.file.empty() ? document.name : toText(document.file.filename()), {.ink = kSoft});
+}
+
+}  // namespace
+
+void topBar(Gui& gui, Desk& desk, Box bar) {
+  rule(gui, Box(bar).cutBottom(1));
+  const bool roomy = bar.width() >= 900;
+  bar = bar.inset(10, 8);
+
+  const ButtonStyle exporting{
+      Icon::share,
+      desk.job.running() ? fmt::format("{:.0f}%", 100 * desk.job.progress().share()) : "Export",
+      desk.page == Page::exporting ? ButtonStyle::Look::plain : kPrimary,
+      {"A video, a GIF, a texture, or the effect itself", "Ctrl+E"}};
+  if (button(gui, "export", bar.cutRight(96), exporting)) {
+    desk.turnTo(desk.page == Page::exporting ? Page::effects : Page::exporting);
+  }
+  bar.cutRight(8);
+  if (button(gui, "help", bar.cutRight(32), {Icon::help, "", kQuiet, {"The keys", "F1"}})) {
+    desk.helpWanted = true;
+  }
+  if (button(gui, "screenshot", bar.cutRight(32),
+             {Icon::camera, "", kQuiet, {"Screenshot", "F12 or P"}})) {
+    ++desk.screenshots.ofPicture;
+  }
+  bar.cutRight(8);
+  const Box view = bar.cutRight(172);
+  const std::vector<MenuItem> views = viewMenu(desk);
+  const bool open = dropdown(gui, "view", view,
+                             std::ranges::find(views, true, &MenuItem::checked)->label, Icon::eye);
+  gui.tip({"See each stage on the way to the picture"});
+  menu(gui, "view", view, open, [&views]() -> const auto& { return views; });
+  leftSide(gui, desk, bar, roomy);
+}
+
+}  // namespace puddle::ui

@@ -1,0 +1,200 @@
+#include "ui/workbench.hpp"
+
+#include <fmt/core.h>
+#include <glad/gl.h>
+
+#include <glm/common.hpp>
+
+#include "gl/context.hpp"
+#include "ui/panels/panels.hpp"
+#include "ui/session/opening.hpp"
+#include "ui/session/pictures.hpp"
+#include "ui/session/saving.hpp"
+
+namespace puddle::ui {
+namespace {
+
+constexpr double kAwakeSeconds = 0.6;
+constexpr double kFileCheckSeconds = 0.25;
+constexpr double kStateSeconds = 10;
+constexpr double kWheelRestSeconds = 0.4;
+
+}  // namespace
+
+Workbench::Workbench(const Host& host, Opened opened, bool panelsHidden)
+    : desk_(host, gl::largestSide()), gui_(desk_.session.host) {
+  Session& session = desk_.session;
+  const bool ownChoice = opened.kind != Opened::Kind::look;
+  start(session, std::move(opened));
+  attempt(session, [this] { desk_.restore = restorer(desk_.session); });
+  desk_.panelsHidden = panelsHidden;
+  if (panelsHidden) return;
+  Message hint{Message::Tone::hint, "Click the water, or drop in a photo. F1 lists the keys."};
+  if (desk_.restore && !ownChoice) {
+    hint.offer = "Restore last session";
+    hint.accept = desk_.restore;
+  }
+  tell(session, std::move(hint));
+}
+
+bool Workbench::moving() const {
+  return desk_.session.started && (!desk_.session.clock.paused || desk_.previewing());
+}
+
+bool Workbench::update(Surface surface, double now) {
+  Session& session = desk_.session;
+  const bool resized = std::exchange(surface_, surface) != surface;
+  const bool news = takeFinishedWork(now);
+  if (news || resized || !input_.empty()) awakeUntil_ = now + kAwakeSeconds;
+  const bool hidden = surface.pixels.x <= 0 || surface.pixels.y <= 0;
+  // One frame more once the time is up, so that whatever was fading is gone.
+  const bool due = moving() || now_ < awakeUntil_ || desk_.marker || desk_.job.running() ||
+                   session.loader.busy() || desk_.screenshots.busy();
+  now_ = now;
+  if (hidden || !due) {
+    session.clock.advanceTo(now, !session.started);
+    lastMovingFrame_.reset();
+    return false;
+  }
+  takeInput(now);
+  drawPicture(now);
+  return true;
+}
+
+bool Workbench::takeFinishedWork(double now) {
+  Session& session = desk_.session;
+  desk_.screenshots.poll(session);
+  bool news = desk_.job.poll();
+  for (Worker* worker : {&session.loader, &session.writer, &session.asker}) {
+    news = collect(session, *worker) || news;
+  }
+  if (session.failedStart) std::rethrow_exception(session.failedStart);
+  if (news && !commitAt_) commitAt_ = now;
+  if (commitAt_ && now >= *commitAt_ && !gui_.anyButtonDown()) {
+    commitAt_.reset();
+    commit(session);
+  }
+  if (now - filesCheckedAt_ >= kFileCheckSeconds) {
+    filesCheckedAt_ = now;
+    attempt(session, [&] {
+      followFiles(session);
+      news = desk_.viewport.followShaders() || news;
+    });
+  }
+  if (now - stateKeptAt_ >= kStateSeconds) {
+    stateKeptAt_ = now;
+    keepState(session);
+  }
+  return session.messages.age(std::clamp(now - now_, 0.0, 0.5)) || news;
+}
+
+// However slow the frames, all waiting input is taken before the next: passes cost little.
+void Workbench::takeInput(double now) {
+  Session& session = desk_.session;
+  const auto advanceTo = [&](double time) {
+    session.clock.advanceTo(time, desk_.scrubbing || !session.started);
+  };
+  while (!input_.empty()) {
+    const std::vector<Event> batch = input_.next();
+    const Event& last = batch.back();
+    advanceTo(last.time);
+    attempt(session, [&] {
+      if (last.kind == Event::Kind::key) keyboard_.handle(desk_, last, gui_.typing.has_value());
+      if (last.kind == Event::Kind::drop) openPath(session, last.file);
+    });
+    for (const Event& event : batch) gui_.feed(event);
+    pass(last.time);
+    if (last.kind == Event::Kind::move) continue;
+    // A popup or a text field takes two more passes to be ready for the next event.
+    pass(last.time);
+    pass(last.time);
+    if (last.kind == Event::Kind::scroll) {
+      commitAt_ = last.time + kWheelRestSeconds;
+    } else if (!gui_.anyButtonDown()) {
+      commit(session);
+    }
+  }
+  advanceTo(now);
+  if (session.started) syncPictures(session);
+  pass(now);
+  if (gui_.fonts.stale()) pass(now);
+}
+
+void Workbench::pass(double time) {
+  gui_.begin(surface_.pixels, surface_.contentScale, time);
+  layOut(gui_, desk_);
+  gui_.end();
+  for (std::string& complaint : std::exchange(gui_.complaints, {})) {
+    tell(desk_.session, {Message::Tone::error, std::move(complaint)});
+  }
+}
+
+void Workbench::drawPicture(double now) {
+  Session& session = desk_.session;
+  if (!session.started) return;
+  const std::optional<Preset> clip =
+      desk_.previewing() ? std::optional(presetForClip(desk_.form, session)) : std::nullopt;
+  const Preset& preset = clip ? *clip : session.preset();
+  Shot shot{desk_.shownTime(), glm::max(inPixels(desk_.picture).size(), 1.0)};
+
+  Screenshots& screenshots = desk_.screenshots;
+  if (screenshots.ofPicture > 0 && !picturesPending(session)) {
+    Document frame{preset, session.document.masks};
+    frame.preset.header.time = shot.time;
+    attempt(session, [&, count = std::exchange(screenshots.ofPicture, 0)] {
+      const gl::Texture& whole = desk_.viewport.drawWhole(preset, session.pictures, shot);
+      for (int i = 0; i < count; ++i) screenshots.take(whole, frame);
+    });
+  }
+
+  const bool hurried = moving() || gui_.anyButtonDown();
+  desk_.shownShare = hurried && screenshots.ofWindow == 0 ? desk_.previewScale.share() : 1;
+  shot.size = glm::max(glm::round(Vec2(shot.size) * desk_.shownShare), 1.0);
+  const bool drew = desk_.viewport.draw(preset, session.pictures, shot, desk_.view);
+  if (drew && hurried && lastMovingFrame_) {
+    const double took = now - *lastMovingFrame_;
+    desk_.frameSeconds += (took - desk_.frameSeconds) * std::min(0.05 + took, 1.0);
+    desk_.previewScale.frameTook(took);
+  }
+  lastMovingFrame_ = drew && hurried ? std::optional(now) : std::nullopt;
+  if (desk_.shownShare < 1 && desk_.panelsHidden && !std::exchange(slownessTold_, true)) {
+    tell(session, {.text = "The preview is drawn smaller to keep up. Saved pictures are not."});
+  }
+  for (; screenshots.ofWindow > 0; --screenshots.ofWindow) screenshots.take(portrait(), {});
+}
+
+void Workbench::paint(unsigned framebuffer) {
+  desk_.viewport.paint(framebuffer, surface_.pixels, inPixels(desk_.room), inPixels(desk_.picture),
+                       desk_.split);
+  gui_.paint();
+}
+
+gl::Texture Workbench::portrait() {
+  gl::Texture texture(Map{.size = surface_.pixels});
+  const gl::Object<gl::ObjectKind::framebuffer> framebuffer;
+  glBindFramebuffer(GL_FRAMEBUFFER, framebuffer.id());
+  glFramebufferTexture2D(GL_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, GL_TEXTURE_2D, texture.id(), 0);
+  paint(framebuffer.id());
+  return texture;
+}
+
+double Workbench::patience() const {
+  if (surface_.pixels.x <= 0 || surface_.pixels.y <= 0) return kFileCheckSeconds;
+  if (moving()) return 0;
+  if (now_ < awakeUntil_ || desk_.marker || desk_.screenshots.busy()) return 1.0 / 60;
+  return desk_.job.running() ? 0.1 : kFileCheckSeconds;
+}
+
+void Workbench::close() {
+  Session& session = desk_.session;
+  desk_.job.cancel();
+  desk_.screenshots.poll(session, true);
+  commit(session);
+  keepState(session);
+  while (session.writer.busy()) {
+    session.writer.wait();
+    collect(session, session.writer);
+  }
+}
+
+}  // namespace puddle::ui
