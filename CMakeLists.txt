@@ -4,6 +4,7 @@ project(Puddle VERSION 1.0.0 DESCRIPTION "Ripples, waves, rain, haze and ink on 
 
 option(PUDDLE_TESTS "Build the tests (target: tests)" ON)
 option(PUDDLE_WERROR "Treat warnings as errors" OFF)
+option(PUDDLE_SANITIZE "Build with AddressSanitizer and UBSan" OFF)
 
 set(CMAKE_CXX_STANDARD 20)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)
@@ -13,8 +14,12 @@ if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
   set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
 endif()
 
+if(PUDDLE_SANITIZE)
+  include(cmake/sanitize.cmake)
+endif()
 include(cmake/dependencies.cmake)
 include(cmake/embed.cmake)
+include(cmake/precompiled.cmake)
 include(cmake/layers.cmake)
 
 # One library for each folder of src/. It may use those named, what they use, and nothing else.
@@ -34,8 +39,14 @@ puddle_layer(app USES ui LIBRARIES CLI11::CLI11)
 add_executable(puddle src/app/main.cpp)
 target_link_libraries(puddle PRIVATE puddle_app)
 target_compile_definitions(puddle PRIVATE PUDDLE_VERSION="${PROJECT_VERSION}")
+include(cmake/package.cmake)
 
 if(PUDDLE_TESTS)
+  find_package(GTest CONFIG QUIET)
+endif()
+if(PUDDLE_TESTS AND TARGET GTest::gmock)
   enable_testing()
   add_subdirectory(tests EXCLUDE_FROM_ALL)
+elseif(PUDDLE_TESTS)
+  message(STATUS "Building without the tests, which need GoogleTest and GoogleMock")
 endif()

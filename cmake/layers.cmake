@@ -9,6 +9,8 @@ else()
                          $<$<BOOL:${PUDDLE_WERROR}>:-Werror>)
 endif()
 
+puddle_precompiled(puddle_headers)
+
 # puddle_layer(NAME [USES layers...] [LIBRARIES targets...]) builds src/NAME as puddle_NAME.
 function(puddle_layer name)
   cmake_parse_arguments(LAYER "" "" "USES;LIBRARIES" ${ARGN})
@@ -19,6 +21,8 @@ function(puddle_layer name)
   else()
     list(FILTER sources EXCLUDE REGEX "_windows\\.cpp$")
   endif()
+  list(JOIN LAYER_USES " " uses) # for the test that holds the folders to this
+  set_property(TARGET puddle_options APPEND_STRING PROPERTY LAYERS "${name} ${uses}/")
   list(TRANSFORM LAYER_USES PREPEND puddle_)
   if(NOT sources) # TEMPORARY
     add_library(puddle_${name} INTERFACE) # TEMPORARY
@@ -27,4 +31,5 @@ function(puddle_layer name)
   endif() # TEMPORARY
   add_library(puddle_${name} STATIC ${sources})
   target_link_libraries(puddle_${name} PUBLIC puddle_options ${LAYER_USES} ${LAYER_LIBRARIES})
+  target_precompile_headers(puddle_${name} REUSE_FROM puddle_headers)
 endfunction()

@@ -1,4 +1,5 @@
-find_package(GTest CONFIG REQUIRED)
+puddle_precompiled(test_headers <gmock/gmock.h>)
+target_link_libraries(test_headers PRIVATE GTest::gmock)
 
 # A test names the program and the source tree through support/paths.hpp.
 set_source_files_properties(support/paths.cpp PROPERTIES COMPILE_DEFINITIONS
@@ -8,6 +9,7 @@ add_library(test_support STATIC ${sources})
 target_include_directories(test_support PUBLIC .)
 target_link_libraries(test_support PUBLIC puddle_options glm::glm fmt::fmt GTest::gmock GTest::gtest)
 target_link_libraries(test_support PRIVATE puddle_output)
+target_precompile_headers(test_support REUSE_FROM test_headers)
 
 add_custom_target(tests)
 
@@ -19,6 +21,7 @@ function(puddle_test folder)
   endif() # TEMPORARY
   add_executable(${folder}_tests ${sources})
   target_link_libraries(${folder}_tests PRIVATE test_support GTest::gtest_main)
+  target_precompile_headers(${folder}_tests REUSE_FROM test_headers)
   foreach(target IN LISTS ARGN)
     if(target STREQUAL "puddle")
       add_dependencies(${folder}_tests puddle)
@@ -26,8 +29,11 @@ function(puddle_test folder)
       target_link_libraries(${folder}_tests PRIVATE ${target})
     endif()
   endforeach()
-  add_dependencies(tests ${folder}_tests)
   add_test(NAME ${folder} COMMAND ${folder}_tests)
+  set_tests_properties(${folder} PROPERTIES LABELS ${folder})
+  if(NOT folder STREQUAL "engines") # which need LÖVE and Chromium, and are built on request
+    add_dependencies(tests ${folder}_tests)
+  endif()
 endfunction()
 
 puddle_test(platform puddle_platform)
@@ -39,3 +45,8 @@ puddle_test(ui puddle_ui)
 puddle_test(cli puddle_output puddle)
 puddle_test(window puddle_output puddle)
 puddle_test(engines puddle_output puddle)
+puddle_test(tree)
+target_compile_definitions(tree_tests PRIVATE
+                           "PUDDLE_LAYERS=\"$<TARGET_PROPERTY:puddle_options,LAYERS>\"")
+
+add_subdirectory(fuzz)

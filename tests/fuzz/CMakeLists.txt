@@ -1,0 +1,20 @@
+# Each NAME.cpp here is a libFuzzer target, fuzz_NAME, which scripts/fuzz runs. Without libFuzzer
+# it is only compiled, so that it stays in step with the code.
+add_custom_target(fuzzers)
+add_dependencies(tests fuzzers)
+foreach(name preset setting png)
+  if(PUDDLE_SANITIZE AND CMAKE_CXX_COMPILER_ID STREQUAL "Clang")
+    add_executable(fuzz_${name} ${name}.cpp)
+    target_compile_options(fuzz_${name} PRIVATE -fsanitize=fuzzer)
+    target_link_options(fuzz_${name} PRIVATE -fsanitize=fuzzer)
+  else()
+    add_library(fuzz_${name} OBJECT ${name}.cpp)
+  endif()
+  target_include_directories(fuzz_${name} PRIVATE ..)
+  target_link_libraries(fuzz_${name} PRIVATE puddle_preset puddle_media)
+  add_dependencies(fuzzers fuzz_${name})
+endforeach()
+
+add_executable(fuzz_seeds seeds.cpp)
+target_link_libraries(fuzz_seeds PRIVATE puddle_preset puddle_platform)
+add_dependencies(fuzzers fuzz_seeds)
