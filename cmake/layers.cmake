@@ -24,11 +24,6 @@ function(puddle_layer name)
   list(JOIN LAYER_USES " " uses) # for the test that holds the folders to this
   set_property(TARGET puddle_options APPEND_STRING PROPERTY LAYERS "${name} ${uses}/")
   list(TRANSFORM LAYER_USES PREPEND puddle_)
-  if(NOT sources) # TEMPORARY
-    add_library(puddle_${name} INTERFACE) # TEMPORARY
-    target_link_libraries(puddle_${name} INTERFACE puddle_options ${LAYER_USES} ${LAYER_LIBRARIES}) # TEMPORARY
-    return() # TEMPORARY
-  endif() # TEMPORARY
   add_library(puddle_${name} STATIC ${sources})
   target_link_libraries(puddle_${name} PUBLIC puddle_options ${LAYER_USES} ${LAYER_LIBRARIES})
   target_precompile_headers(puddle_${name} REUSE_FROM puddle_headers)
