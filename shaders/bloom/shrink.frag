@@ -3,15 +3,15 @@
 #include "lib/mirror.glsl"
 
 uniform sampler2D scene;
-uniform vec2 bloomPixel;   // one of the scene's, in its uv
-uniform vec2 bloomExtent;  // the map's uv at which the scene ends
+uniform vec2 bloomPixel;  // one of the scene's, in its uv
 uniform float bloomThreshold;
 uniform float bloomCutoff;
-in vec2 uv;
 
 // BLOOM_FACTOR is the square's side. BLOOM_STRIDE is 2 where bleeding() is linear, since one
-// bilinear read may then stand for four pixels.
-const int kReads = BLOOM_FACTOR / BLOOM_STRIDE;
+// bilinear read may then stand for four pixels. With BLOOM_WEAVE 2, four texels share each square
+// and take its reads in turn: neighbours then read side by side, which a GPU does 3 times as fast.
+const int kGap = BLOOM_STRIDE * BLOOM_WEAVE;
+const int kReads = BLOOM_FACTOR / kGap;
 
 vec3 bleeding(vec4 color) {
 #ifdef BLOOM_INVERSE
@@ -22,13 +22,13 @@ vec3 bleeding(vec4 color) {
 }
 
 void main() {
-  vec2 stride = float(BLOOM_STRIDE) * bloomPixel;
-  vec2 first = uv / bloomExtent - 0.5 * float(kReads - 1) * stride;
+  ivec2 texel = ivec2(gl_FragCoord.xy);
+  ivec2 first = texel / BLOOM_WEAVE * BLOOM_FACTOR + texel % BLOOM_WEAVE * BLOOM_STRIDE;
   vec3 sum = vec3(0.0);
   for (int y = 0; y < kReads; ++y) {
     for (int x = 0; x < kReads; ++x) {
-      vec2 place = min(mirror(first + vec2(x, y) * stride), 1.0 - 0.5 * bloomPixel);
-      sum += bleeding(textureLod(scene, place, 0.0));
+      vec2 place = (vec2(first + kGap * ivec2(x, y)) + 0.5 * float(BLOOM_STRIDE)) * bloomPixel;
+      sum += bleeding(textureLod(scene, min(mirror(place), 1.0 - 0.5 * bloomPixel), 0.0));
     }
   }
   fragColor = vec4(sum / float(kReads * kReads), 1.0);

@@ -9,15 +9,14 @@ uniform vec3 floorLight;  // towards it
 uniform vec3 floorLightColor;
 uniform vec3 floorShadeColor;
 uniform vec3 floorHazeColor;
-uniform float floorHaze;
 uniform float floorSize;
-uniform float floorFade;  // the share of the way to the rim over which it fades
 uniform float floorCells;
 uniform sampler2D floorSky;  // the scene, before the floor is drawn over it
 uniform sampler2D rainMap;
 uniform sampler2D rainMask;
 uniform float floorRainScale;
 uniform float floorGloss;
+in vec2 hazeAndAlpha;
 in vec3 world;
 in vec2 slope;
 in vec2 skyline;
@@ -75,11 +74,7 @@ void main() {
   color = mix(0.3 * color, vec3(0.55, 0.95, 1.0), wire());
 #endif
 
-  float ahead = dot(world - cameraEye, cameraForward) / floorSize;
-  color = mix(color, floorHazeColor, floorHaze * smoothstep(0.1, 0.8, ahead));
-  vec2 squared = world.xz * world.xz * (4.0 / (floorSize * floorSize));
-  float rim = sqrt(length(squared));  // 1 on a square with round corners
-  float alpha = 1.0 - smoothstep(1.0 - floorFade, 1.0, rim);
-  alpha *= clamp((skyline.x * abs(skyline.x) + 1e-7) / max(skyline.y, 1e-7), 0.0, 1.0);
-  fragColor = vec4(min(color, 1.0), 1.0) * alpha;
+  color = mix(color, floorHazeColor, hazeAndAlpha.x);
+  float covered = clamp((skyline.x * abs(skyline.x) + 1e-7) / max(skyline.y, 1e-7), 0.0, 1.0);
+  fragColor = vec4(clamp(color, 0.0, 1.0), 1.0) * (hazeAndAlpha.y * covered);
 }

@@ -5,6 +5,9 @@
 uniform float floorSize;
 uniform vec4 floorAxes;   // the world's xz of the grid's x and y, so that far rows are drawn first
 uniform float floorRows;  // pixels in the target's height
+uniform float floorFade;  // the share of the way to the rim over which it fades
+uniform float floorHaze;
+out vec2 hazeAndAlpha;
 out vec3 world;
 out vec2 slope;
 out vec2 skyline;  // how far the view ray is from grazing; and pixels for each square of that
@@ -32,4 +35,9 @@ void main() {
   slope = floorSlope(xz);
   skyline = skylineAt(world - cameraEye);
   gl_Position = clipOf(world - cameraEye);
+
+  vec2 fromCentre = 2.0 * corner - 1.0;
+  float rim = sqrt(length(fromCentre * fromCentre));  // 1 on a square with round corners
+  hazeAndAlpha = vec2(floorHaze * smoothstep(0.1, 0.8, gl_Position.w / floorSize),
+                      1.0 - smoothstep(1.0 - floorFade, 1.0, rim));
 }

@@ -101,6 +101,11 @@ struct Pass {
   bool operator==(const Pass&) const = default;
 };
 
+// Scales one map into another. At half the size, that averages each square of four texels.
+inline Pass copyPass(const Map& target, const Map& source) {
+  return {target, {{.shader = {.fragment = "copy.frag"}, .inputs = {{"source", source.name}}}}};
+}
+
 // The offscreen framebuffer that holds the scene, and the picture made from it.
 constexpr const char* kSceneMap = "scene";
 constexpr const char* kOutputMap = "output";

@@ -65,10 +65,7 @@ struct Contender {
   std::vector<std::pair<std::string, std::vector<double>>> passes;
 
   std::vector<Pass> passesAt(const Shot& shot) const {
-    if (setup.name == "copy") {
-      return {{{kOutputMap, shot.size},
-               {{.shader = {.fragment = "copy.frag"}, .inputs = {{"source", kSceneMap}}}}}};
-    }
+    if (setup.name == "copy") return {copyPass({kOutputMap, shot.size}, {kSceneMap})};
     FramePlan plan = planFrame(setup.preset, pictures, shot);
     if (setup.withScene)
       plan.effects.insert(plan.effects.begin(), plan.scene.begin(), plan.scene.end());

@@ -74,7 +74,7 @@ ScenePlan planScene(const Scene& scene, const Pictures& pictures, const Map& tar
   // The backdrop is scaled once, into a map of its own, and copied from there each frame.
   Map scaled = target;
   scaled.name = "backdrop";
-  Pass behind{target, {{.shader = {.fragment = "copy.frag"}, .inputs = {{"source", scaled.name}}}}};
+  Pass behind = copyPass(target, scaled);
   Pass front{target};
   const double aspect = sceneAspect(scene, pictures);
   for (const Layer& layer : scene.layers) {

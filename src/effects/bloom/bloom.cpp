@@ -45,16 +45,19 @@ Plan planBloom(const Bloom& bloom, const Frame& frame) {
   const bool linear = inverse && bloom.cutoff == 1 && factor > 1;
   const std::string mode = inverse ? "BLOOM_INVERSE" : "BLOOM_NORMAL";
 
-  const Map shrunk{"bloom.shrunk", size, Format::rgba16f};
+  const int stride = linear ? 2 : 1;
+  const int weave = factor % (2 * stride) == 0 ? 2 : 1;  // see the shader
   const Draw shrink{.shader = {.fragment = "bloom/shrink.frag",
                                .defines = {mode, fmt::format("BLOOM_FACTOR {}", factor),
-                                           fmt::format("BLOOM_STRIDE {}", linear ? 2 : 1)}},
+                                           fmt::format("BLOOM_STRIDE {}", stride),
+                                           fmt::format("BLOOM_WEAVE {}", weave)}},
                     .uniforms = {{"bloomPixel", 1.0 / Vec2(scene)},
-                                 {"bloomExtent", extent},
                                  {"bloomThreshold", bloom.threshold},
                                  {"bloomCutoff", bloom.cutoff}},
                     .inputs = {{"scene", kSceneMap}}};
-  Plan plan{.fromScene = {{shrunk, {shrink}}}};
+  const Map woven{"bloom.woven", size * weave, Format::rgba16f};
+  const Map shrunk{"bloom.shrunk", size, Format::rgba16f};
+  Plan plan{.fromScene = {{woven, {shrink}}, copyPass(shrunk, woven)}};
   // With the gain applied, 8 bits are as fine as the output's, and far quicker to read in software.
   addBlur(plan.fromScene, shrunk, {"bloom", size},
           {.sigma = Vec2(remainingSigma(sigma, factor)),

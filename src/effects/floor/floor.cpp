@@ -164,9 +164,7 @@ Plan planFloor(const Floor& floor, const Frame& frame) {
   noteLoop(floor, frame.time, plan.notes);
   if (floor.wet) {
     // A draw cannot read its own target. Half size blurs the reflection a little, as water does.
-    plan.inScene.push_back(
-        {{kSkyMap, (frame.scene.size + 1) / 2},
-         {{.shader = {.fragment = "copy.frag"}, .inputs = {{"source", kSceneMap}}}}});
+    plan.inScene.push_back(copyPass({kSkyMap, (frame.scene.size + 1) / 2}, frame.scene));
   }
   Pass pass{frame.scene, {groundDraw(world, floor, frame, camera)}};
   if (const auto sheet = frame.picture("picture", floor.walkerImage, Texels::color);
