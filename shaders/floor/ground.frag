@@ -6,6 +6,7 @@ uniform sampler2D floorTexture;
 uniform vec2 floorTextureScale;  // from the world's xz to its uv
 uniform vec3 floorTint;
 uniform vec3 floorLight;  // towards it
+uniform vec3 floorRelief;  // the same, scaled for the diffuse light
 uniform vec3 floorLightColor;
 uniform vec3 floorShadeColor;
 uniform vec3 floorHazeColor;
@@ -60,9 +61,7 @@ float wire() {
 void main() {
   vec2 tilt = rainTilt();
   vec3 normal = normalize(vec3(tilt.x - slope.x, 1.0, tilt.y - slope.y));
-  // Level ground is three quarters lit however low the light is; a low one only deepens the relief.
-  float lit = clamp(0.75 * dot(normal, floorLight) / floorLight.y, 0.0, 1.2);
-  vec3 color = floorTint * mix(floorShadeColor, floorLightColor, lit);
+  vec3 color = floorTint * mix(floorShadeColor, floorLightColor, clamp(dot(normal, floorRelief), 0.0, 1.2));
 #ifdef FLOOR_TEXTURED
   vec2 place = world.xz * floorTextureScale + 0.5;
   color *= texture(floorTexture, place, -1.0).rgb;  // the bias makes up for the grazing view

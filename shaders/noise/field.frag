@@ -19,8 +19,10 @@ void main() {
     sum += amplitude * octaveAt(place, octave);
   }
   sum *= onPlane(uv);
-#ifdef NOISE_AS_COLOR
+#if defined(NOISE_AS_COLOR)
   fragColor = vec4(0.5 + 0.5 * sum, 0.5, 1.0);
+#elif defined(GUEST)
+  fragColor = vec4(0.0, 0.0, sum);
 #else
   fragColor = vec4(sum, 0.0, 1.0);
 #endif

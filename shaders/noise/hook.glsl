@@ -4,7 +4,11 @@ uniform vec2 noiseStrength;  // for each axis
 uniform float noiseFringe;   // in picture heights
 uniform vec3 noiseTint;
 
+#ifdef noiseFieldHost
+vec2 noiseOffset() { return noiseStrength * texture(noiseFieldHost, uv).zw; }
+#else
 vec2 noiseOffset() { return noiseStrength * texture(noiseField, uv).xy; }
+#endif
 
 vec4 noiseRead(vec4 color, vec2 q, float mask) {
   vec2 fringe = offsetToUv(uv, vec2(mask * noiseFringe, 0.0));

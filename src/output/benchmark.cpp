@@ -11,6 +11,7 @@
 #include "preset/looks.hpp"
 #include "preset/preset_text.hpp"
 #include "render/renderer.hpp"
+#include "render/shared_maps.hpp"
 
 namespace puddle {
 namespace {
@@ -67,6 +68,7 @@ struct Contender {
   std::vector<Pass> passesAt(const Shot& shot) const {
     if (setup.name == "copy") return {copyPass({kOutputMap, shot.size}, {kSceneMap})};
     FramePlan plan = planFrame(setup.preset, pictures, shot);
+    shareMaps(plan.effects);
     if (setup.withScene)
       plan.effects.insert(plan.effects.begin(), plan.scene.begin(), plan.scene.end());
     return plan.effects;

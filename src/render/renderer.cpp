@@ -2,6 +2,7 @@
 
 #include "gl/pass_runner.hpp"
 #include "render/composite.hpp"
+#include "render/shared_maps.hpp"
 #include "scene/scene_plan.hpp"
 
 namespace puddle {
@@ -14,6 +15,7 @@ Renderer::~Renderer() = default;
 const gl::Texture& Renderer::draw(const Preset& preset, const Pictures& pictures,
                                   const Shot& shot) {
   FramePlan plan = planFrame(preset, pictures, shot);
+  shareMaps(plan.effects);
   notes_ = std::move(plan.notes);
   runner_->endFrame();
   run(plan.scene);

@@ -25,6 +25,9 @@ Draw worldDraw(const Floor& floor, const Surface& surface, const Camera& camera)
   const Vec2 rise = towards(floor.lightHeight);
   const Vec2 bearing = towards(floor.light) * rise.x;
   Draw draw{.uniforms = {uniformOf("floorLight", {bearing.x, rise.y, bearing.y}),
+                         // Level ground is three quarters lit: a low light only deepens the relief.
+                         uniformOf("floorRelief",
+                                   glm::dvec3(bearing.x, rise.y, bearing.y) * 0.75 / rise.y),
                          {"floorShadeColor", floor.shadeColor}},
             .blend = Blend::over,
             .depthTest = true};
@@ -163,8 +166,11 @@ Plan planFloor(const Floor& floor, const Frame& frame) {
   Plan plan;
   noteLoop(floor, frame.time, plan.notes);
   if (floor.wet) {
-    // A draw cannot read its own target. Half size blurs the reflection a little, as water does.
-    plan.inScene.push_back(copyPass({kSkyMap, (frame.scene.size + 1) / 2}, frame.scene));
+    // A draw cannot read its own target. A smaller copy blurs the reflection a little, as water
+    // does.
+    const int shrink = frame.scene.size.y > 1440 ? 4 : 2;
+    plan.inScene.push_back(
+        copyPass({kSkyMap, (frame.scene.size + shrink - 1) / shrink}, frame.scene));
   }
   Pass pass{frame.scene, {groundDraw(world, floor, frame, camera)}};
   if (const auto sheet = frame.picture("picture", floor.walkerImage, Texels::color);

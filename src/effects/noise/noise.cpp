@@ -121,6 +121,7 @@ Plan planNoise(const Noise& asked, const Frame& frame) {
   noteLoopChange(plan.notes, "noise.churn", noise.churn, frame.time.fitted(noise.churn));
   plan.maps = {{{"noise", frame.mapSize(fieldRows(noise, frame, octaves)), Format::rg16f},
                 {fieldDraw(noise, frame, octaves)}}};
+  plan.maps.back().sharing = Sharing::guest;
   plan.hook = {.offset = true,
                .read = noise.chroma > 0,
                .shade = true,

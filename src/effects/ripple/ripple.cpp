@@ -72,7 +72,8 @@ Draw ringDraw(const Ripple& ripple, const Frame& frame, std::span<const Ring> ri
 Pass fieldPass(const Ripple& ripple, const Frame& frame, Notes& notes) {
   std::vector<Ring> rings = ringsAt(ripple, frame, notes);
   Pass pass{.target = {"ripple", frame.mapSize(fieldRows(ripple, rings)), Format::rg16f},
-            .clear = true};
+            .clear = true,
+            .sharing = Sharing::host};
   // Whole rings have a cheaper shader. A draw of none of them compiles it ahead of the first click.
   const auto aimed =
       std::ranges::stable_partition(rings, [](const Ring& r) { return r.spread == 360; });
