@@ -120,7 +120,7 @@ std::string sidecarText(const BakePlan& plan) {
   }
   if (plan.fps > 0) {
     add("fps", plan.fps);
-    add("duration", plan.period);
+    add("loop", plan.period);
   }
   add("time", plan.time);
   if (bake.facts) {
