@@ -12,6 +12,7 @@ from palette import (APRICOT, CREAM, GOLD, INK, MOSS, NAVY, OCEAN, PINE, PLUM, R
                      VIOLET, WHITE, fade, mix)
 
 SHORE = 626  # v = 0.42
+DUSK = mix(mix(SKY, ROSE, 0.3), VIOLET, 0.15)
 SUN = 1500 + 300j
 
 
@@ -56,11 +57,11 @@ def _far_side(c: Canvas) -> None:
 def lake() -> Canvas:
     c, rng = Canvas(), Random(2)
     c.cover(SLATE)
-    with c.wavering(120, 6, 14), c.moved(2j * SHORE - 6j, 1, -1):
+    with c.wavering(120, 6, 14), c.moved(2j * SHORE - 8 - 6j, 1.008, -1):
         _far_side(c)
     with c.layer(1, "multiply"):
-        c.cover(c.vertical(SHORE, 1080, [WHITE, mix(SKY, WHITE, 0.55), mix(SKY, OCEAN, 0.25)]))
-    c.glow(SUN.conjugate() + 2j * SHORE, 130, 130, CREAM, 0.7)
+        c.cover(c.vertical(SHORE, 1080, [WHITE, mix(DUSK, WHITE, 0.55), DUSK]))
+    c.glow(SUN.conjugate() + 2j * SHORE, 130, 130, CREAM, 0.9)
     _far_side(c)
     c.rect(0, SHORE - 1, 1920, 2, CREAM, 0.6)
     for _ in range(70):
