@@ -9,6 +9,7 @@ Command windowCommand();
 
 Command renderCommand();
 Command bakeCommand();
+Command exportCommand();
 Command benchCommand();
 Command paramsCommand();
 Command looksCommand();
@@ -16,7 +17,8 @@ Command looksCommand();
 // In the order of the help.
 inline std::vector<Command> namedCommands() {
   return {
-      renderCommand(), bakeCommand(), benchCommand(), paramsCommand(), looksCommand(),
+      renderCommand(), bakeCommand(),   exportCommand(),
+      benchCommand(),  paramsCommand(), looksCommand(),
   };
 }
 

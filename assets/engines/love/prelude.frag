@@ -1,0 +1,22 @@
+#pragma language glsl3
+// LÖVE has a main() of its own, which calls this. Puddle works on sRGB-encoded values, also in a
+// gamma-correct game.
+#ifdef GL_ES
+precision highp float;
+precision highp int;
+precision highp sampler2D;
+#endif
+#define main puddleMain
+void puddleMain();
+vec4 fragColor;
+
+void effect() {
+  puddleMain();
+#if defined(FROM_GAME)
+  fragColor = unGammaCorrectColorPrecise(fragColor);
+#elif defined(TO_GAME)
+  fragColor = gammaCorrectColorPrecise(fragColor);
+#endif
+  love_PixelColor = fragColor;
+}
+

@@ -1,0 +1,135 @@
+-- Ripple: which drops show now.
+local here = (...):match("^(.*%.)")
+local bit = require("bit")
+local maths = require(here .. "maths")
+
+---@alias Puddle.Aim {strength?: number, direction?: number, spread?: number}
+---@alias Puddle.Drop {time: number, x: number, y: number, strength?: number, direction?: number, spread?: number}
+---@alias Puddle.Ring {x: number, y: number, age: number, weight: number, direction: number, spread: number}
+
+local MOST_RINGS = 128
+local MOST_WANTED = MOST_RINGS + 64 -- of one source's newest drops
+local WORD = 2 ^ 32
+
+local rings = {}
+
+---@type fun(a: integer, b: integer): integer In two halves, since a double holds only 53 bits.
+local function times(a, b) return (a % 65536 * b + math.floor(a / 65536) * b % 65536 * 65536) % WORD end
+
+---@type fun(v: integer[])
+local function stir(v)
+  v[1] = (v[1] + times(v[2], v[3])) % WORD
+  v[2] = (v[2] + times(v[3], v[1])) % WORD
+  v[3] = (v[3] + times(v[1], v[2])) % WORD
+end
+
+---@type fun(v: integer[]): number, number PCG3D (Jarzynski and Olano, 2020), as numbers in [0, 1).
+local function randomUnits(v)
+  for i = 1, 3 do v[i] = (times(v[i] % WORD, 1664525) + 1013904223) % WORD end
+  stir(v)
+  for i = 1, 3 do v[i] = bit.bxor(v[i], bit.rshift(v[i], 16)) % WORD end
+  stir(v)
+  return math.floor(v[1] / 256) / 2 ^ 24, math.floor(v[2] / 256) / 2 ^ 24
+end
+
+---@type fun(list: {age: number}[]) Newest first. Ties keep their order, which table.sort alone does not promise.
+local function sortByAge(list)
+  local place = {}
+  for i, item in ipairs(list) do place[item] = i end
+  table.sort(list, function(a, b) return a.age < b.age or a.age == b.age and place[a] < place[b] end)
+end
+
+---@type fun(ripple: table): number The radius beyond which falloff has left nothing.
+function rings.reach(ripple) return math.min(9 / ripple.falloff, 32) end
+
+---@type fun(pool: table[], drops: Puddle.Drop[], seconds: number, period: number, oldest: number)
+local function addBegun(pool, drops, seconds, period, oldest)
+  local laps = period > 0 and math.floor(MOST_WANTED / #drops) + 1 or 1
+  local most = period > 0 and math.huge or #pool + MOST_WANTED
+  for i = #drops, 1, -1 do
+    if #pool == most then break end
+    local age = maths.wrapped(seconds - drops[i].time, period)
+    for _ = 1, laps do
+      if age < 0 or age >= oldest then break end
+      pool[#pool + 1] = {age = age, place = drops[i], aim = drops[i]}
+      age = age + period
+    end
+  end
+end
+
+---@type fun(frame: Puddle.Frame, interval: number, phase: number, oldest: number): {n: integer, age: number}[]
+local function beatsOf(frame, interval, phase, oldest)
+  local rate = maths.fitted(frame, 1 / interval)
+  local now = maths.cycles(frame, 1 / interval) + phase
+  local perLoop = maths.round(rate * frame.period)
+  local beats, n = {}, math.floor(now)
+  while #beats < MOST_WANTED and (now - n) / rate < oldest do
+    beats[#beats + 1] = {n = perLoop > 0 and n % perLoop or n, age = (now - n) / rate}
+    n = n - 1
+  end
+  return beats
+end
+
+---@type fun(ripple: table, frame: Puddle.Frame, ring: Puddle.Ring): boolean
+local function stillShows(ripple, frame, ring)
+  local farthest = 0
+  for corner = 0, 3 do
+    local x, y = maths.toPlane(frame, corner % 2, math.floor(corner / 2))
+    farthest = math.max(farthest, x and maths.length(x - ring.x, y - ring.y) or math.huge)
+  end
+  local inner = (ring.age - ripple.duration * ripple.waveform[#ripple.waveform][1]) * ripple.speed
+  return ring.weight > 0 and inner - 0.01 < math.min(farthest, rings.reach(ripple))
+end
+
+---@type fun(ripple: table, frame: Puddle.Frame): Puddle.Ring[] Newest first.
+function rings.at(ripple, frame)
+  local plane, found = frame.plane, {}
+  local widest = plane.enabled and math.huge or 2 * maths.length(frame.aspect, 1)
+  local oldest = ripple.duration + (math.min(widest, rings.reach(ripple)) + 0.01) / ripple.speed
+
+  ---@type fun(pool: table[], size: integer, strength: number) A drop fades once `size` more have begun.
+  local function addPool(pool, size, strength)
+    sortByAge(pool)
+    for i, drop in ipairs(pool) do
+      local gone = i <= size and 0 or maths.clamp(pool[i - size].age / 0.2, 0, 1)
+      local ring = {
+        age = drop.age,
+        weight = (drop.aim.strength or strength) * (1 - gone * gone * (3 - 2 * gone)),
+        direction = drop.place.direction or 0,
+        spread = drop.aim.spread or 360,
+      }
+      ring.x, ring.y = maths.toPlane(frame, drop.place.x, drop.place.y)
+      if ring.x and stillShows(ripple, frame, ring) then found[#found + 1] = ring end
+    end
+  end
+  ---@type fun(pool: table[], recorded: Puddle.Drop[], added?: Puddle.Drop[]): table[] Only recorded drops loop.
+  local function withBegun(pool, recorded, added)
+    addBegun(pool, added or {}, frame.seconds, 0, oldest)
+    addBegun(pool, recorded, frame.seconds, frame.period, oldest)
+    return pool
+  end
+
+  local automatic = ripple.auto_interval > 0 and beatsOf(frame, ripple.auto_interval, ripple.auto_phase, oldest) or {}
+  for _, beat in ipairs(automatic) do
+    local x, y = randomUnits({beat.n, ripple.seed, 2})
+    beat.place, beat.aim = {x = x, y = y * math.min(ripple.sea_level, plane.enabled and plane.horizon or 1)}, {}
+  end
+  addPool(withBegun(automatic, ripple.drops, ripple.emitted), ripple.max_drops, 1)
+  addPool(withBegun({}, ripple.trail, ripple.trailed), 48, ripple.trail_strength)
+  for _, emitter in ipairs(ripple.emitters) do
+    local beats = beatsOf(frame, emitter.interval, emitter.phase or 0, oldest)
+    for _, beat in ipairs(beats) do
+      beat.place, beat.aim = emitter, emitter
+      -- An emitter that rode a layer has the places where its earlier drops fell.
+      for _, fallen in ipairs(emitter.fallen or {}) do
+        if math.abs(frame.seconds - beat.age - fallen.time) < 0.001 then beat.place = fallen end
+      end
+    end
+    addPool(beats, 32, 1)
+  end
+
+  sortByAge(found)
+  return {unpack(found, 1, math.min(#found, MOST_RINGS))}
+end
+
+return rings

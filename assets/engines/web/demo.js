@@ -1,0 +1,74 @@
+// Exported by Puddle. The demo: a still backdrop, the effects over it, and ripples under the pointer.
+"use strict";
+
+/**
+ * @param {HTMLCanvasElement} canvas
+ * @param {PuddleEffect} puddle
+ */
+function followPointers(canvas, puddle) {
+  /** @type {Map<number, Vec2>} Where each pressed pointer last made a ripple. */
+  const pressed = new Map();
+  /** @type {(event: PointerEvent) => Vec2} */
+  const placeOf = (event) => {
+    const box = canvas.getBoundingClientRect();
+    return [
+      ((event.clientX - box.left) * canvas.width) / box.width,
+      ((event.clientY - box.top) * canvas.height) / box.height,
+    ];
+  };
+  canvas.addEventListener("pointerdown", (event) => {
+    pressed.set(event.pointerId, placeOf(event));
+    puddle.emit(...placeOf(event));
+  });
+  canvas.addEventListener("pointermove", (event) => {
+    const last = pressed.get(event.pointerId);
+    const [x, y] = placeOf(event);
+    if (!last || Math.hypot(x - last[0], y - last[1]) < canvas.height / 30) return;
+    pressed.set(event.pointerId, [x, y]);
+    puddle.trail(x, y);
+  });
+  window.addEventListener("pointerup", (event) => pressed.delete(event.pointerId));
+  window.addEventListener("pointercancel", (event) => pressed.delete(event.pointerId));
+}
+
+/** @param {PuddleEffect} puddle */
+function animate(puddle) {
+  let last = performance.now();
+  requestAnimationFrame(function frame(now) {
+    puddle.update(Math.max(now - last, 0) / 1000);
+    puddle.draw();
+    last = now;
+    requestAnimationFrame(frame);
+  });
+}
+
+/** @returns {Promise<PuddleEffect>} */
+async function startDemo() {
+  const canvas = document.getElementsByTagName("canvas")[0];
+  const backdrop = document.images[0];
+  const time = new URLSearchParams(location.search).get("time");
+  if (time !== null && !Number.isFinite(Number(time))) {
+    throw new Error(`time is "${time}", but it must be a number of seconds`);
+  }
+  // A fixed frame is drawn once, and must last so that it can be saved.
+  if (time !== null) canvas.getContext("webgl2", { antialias: false, preserveDrawingBuffer: true });
+  if (!backdrop.complete) await new Promise((loaded) => backdrop.addEventListener("load", loaded));
+
+  const puddle = await Puddle.create(canvas, backdrop);
+  const { x, y, width, height, aspect } = canvas.dataset;
+  puddle.viewport = { x: Number(x), y: Number(y), width: Number(width), height: Number(height) };
+  puddle.scene.aspect = Number(aspect);
+  followPointers(canvas, puddle);
+  if (time === null) {
+    document.body.className = "live";
+    animate(puddle);
+  } else {
+    puddle.time = Number(time);
+    puddle.draw();
+  }
+  return puddle;
+}
+
+// Try it in the browser's console: (await demo).time = 0
+const demo = startDemo();
+demo.catch((error) => (document.body.textContent = error.message));

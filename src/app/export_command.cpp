@@ -1,0 +1,57 @@
+#include "app/commands.hpp"
+#include "app/headless.hpp"
+#include "app/options.hpp"
+#include "app/terminal.hpp"
+#include "core/error.hpp"
+#include "media/resize.hpp"
+#include "output/engine_export.hpp"
+#include "output/still.hpp"
+
+namespace puddle {
+namespace {
+
+struct Options {
+  EngineTarget target;
+  InputOptions input;
+  Path folder;
+  std::optional<Size> size;
+};
+
+int exportPreset(const Options& options) {
+  const Opened opened = openInput(options.input);
+  const HeadlessContext context = startOpenGl();
+  const Pictures pictures = picturesFor(opened, options.folder);
+  // A demo is a window, so it must fit a screen.
+  const Size size =
+      options.size.value_or(fitWithin(stillSize(opened.preset, pictures), {1920, 1080}));
+  printNotes(exportToEngine(options.target.name, opened.preset, pictures, size, options.folder));
+  printMessage(fmt::format("wrote {} ({}x{}). {}", toText(options.folder), size.x, size.y,
+                           options.target.start));
+  return 0;
+}
+
+}  // namespace
+
+Command exportCommand() {
+  const auto options = std::make_shared<Options>();
+  std::string names;
+  for (const EngineTarget& each : engineTargets()) names += (names.empty() ? "" : ", ") + each.name;
+
+  EngineTarget& target = options->target;
+  Command command{
+      .name = "export",
+      .help = "Write a folder that runs the effects in a game engine or a web page",
+      .options = {{.names = "TARGET",
+                   .help = "One of " + names,
+                   .take = [&target](const std::string& text) { target = engineTarget(text); },
+                   .required = true}},
+      .run = [options] { return exportPreset(*options); }};
+  addInputOptions(command, options->input);
+  command.options.insert(
+      command.options.end(),
+      {outputOption("DIR", "The folder; its other files are left alone", options->folder),
+       sizeOption("Of the demo (default: the picture's own, up to 1920x1080)", options->size)});
+  return command;
+}
+
+}  // namespace puddle
