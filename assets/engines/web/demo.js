@@ -52,9 +52,9 @@ async function startDemo() {
   }
   // A fixed frame is drawn once, and must last so that it can be saved.
   if (time !== null) canvas.getContext("webgl2", { antialias: false, preserveDrawingBuffer: true });
-  if (!backdrop.complete) await new Promise((loaded) => backdrop.addEventListener("load", loaded));
 
   const puddle = await Puddle.create(canvas, backdrop);
+  if (!backdrop.complete) await new Promise((loaded) => backdrop.addEventListener("load", loaded));
   const { x, y, width, height, aspect } = canvas.dataset;
   puddle.viewport = { x: Number(x), y: Number(y), width: Number(width), height: Number(height) };
   puddle.scene.aspect = Number(aspect);

@@ -24,7 +24,7 @@ return function(bloom, frame)
       bloomThreshold = bloom.threshold,
       bloomCutoff = bloom.cutoff,
     },
-    inputs = {scene = {name = "scene"}},
+    inputs = {scene = frame.scene},
   }
   local passes = {{target = shrunk, draws = {shrink}}}
   local gain = bloom.intensity * (inverse and bloom.threshold or 1)

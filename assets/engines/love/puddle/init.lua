@@ -83,6 +83,7 @@ function Puddle:frame()
     height = height,
     aspect = self.scene.aspect or width / height,
     plane = self.plane,
+    scene = {name = "scene", repeats = self.scene.edge == "repeat"},
     sizeOfTexture = function(name) return self.runner:texture(name):getDimensions() end,
   }
 end

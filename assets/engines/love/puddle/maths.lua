@@ -14,6 +14,7 @@
 ---@field height integer
 ---@field aspect number
 ---@field plane Puddle.Plane
+---@field scene Puddle.Sampled
 ---@field sizeOfTexture fun(name: string): integer, integer
 
 local maths = {TAU = 2 * math.pi}

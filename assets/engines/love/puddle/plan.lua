@@ -85,7 +85,7 @@ function plan.frame(settings, frame)
     fragment = "composite.frag",
     defines = {EDGE_MIRRORS = scene.edge == "mirror", STRAIGHT_ALPHA = scene.alpha, OVER_BACKGROUND = not scene.alpha},
     uniforms = {sceneRect = {0, 0, 1, 1}, outputRect = {0, 0, 1, 1}, background = maths.rgb(scene.background)},
-    inputs = {scene = {name = "scene", repeats = scene.edge == "repeat"}},
+    inputs = {scene = frame.scene},
   })
   for _, name in ipairs({"ripple", "rain", "noise", "bloom"}) do
     local effect = settings[name]

@@ -3,7 +3,7 @@
 /** @typedef {Record<"threshold" | "intensity" | "cutoff" | "radius", number> & {mode: string}} Bloom */
 
 /** @type {(bloom: Bloom, frame: Frame) => Plan} */
-PLANNERS.bloom = (bloom, { size: [width, height] }) => {
+PLANNERS.bloom = (bloom, { size: [width, height], scene }) => {
   const sigma = bloom.radius * height;
   const factor = clamp(2 * Math.floor(sigma / 2), 1, 32);
   /** @type {Vec2} */
@@ -27,7 +27,7 @@ PLANNERS.bloom = (bloom, { size: [width, height] }) => {
       bloomThreshold: bloom.threshold,
       bloomCutoff: bloom.cutoff,
     },
-    inputs: { scene: { name: "scene" } },
+    inputs: { scene },
   };
   const gain = bloom.intensity * (inverse ? bloom.threshold : 1);
   return {

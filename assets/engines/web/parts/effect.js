@@ -97,6 +97,7 @@ class PuddleEffect {
       size: [width, height],
       aspect: this.scene.aspect || width / height,
       plane: this.plane,
+      scene: { name: "scene", repeats: this.scene.edge === "repeat" },
       sizeOfTexture: (name) => sizeOfSource(/** @type {Source} */ (this.pictures.get(name))),
     };
   }

@@ -10,6 +10,7 @@
  * @property {Vec2} size In pixels.
  * @property {number} aspect
  * @property {Plane} plane
+ * @property {Sampled} scene
  * @property {(name: string) => Vec2} sizeOfTexture
  */
 

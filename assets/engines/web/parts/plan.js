@@ -94,7 +94,7 @@ function planFrame(settings, frame) {
       OVER_BACKGROUND: !scene.alpha,
     }),
     uniforms: { sceneRect: [0, 0, 1, 1], outputRect: [0, 0, 1, 1], background: rgb(scene.background) },
-    inputs: { scene: { name: "scene", repeats: scene.edge === "repeat" } },
+    inputs: { scene: frame.scene },
   });
   for (const [name, planEffect] of Object.entries(PLANNERS)) {
     const plan = planEffect(settings[name], frame);

@@ -1,0 +1,103 @@
+#include "cases.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "media/png.hpp"
+#include "platform/files.hpp"
+#include "support/paths.hpp"
+
+namespace puddle::test {
+namespace {
+
+constexpr const char* kAll = "ripple,rain,noise,bloom";
+
+// Unlike in every channel and under every flip, and partly transparent, so that a host which turns
+// it over, premultiplies it or reads it as sRGB is found out.
+std::string dataPicture() {
+  Image image({48, 32});
+  for (int y = 0; y < 32; ++y) {
+    for (int x = 0; x < 48; ++x) {
+      const double wave = std::sin(kTau * x / 48 + 1) * std::cos(kTau * y / 32 + 0.5);
+      const Vec2 rg = 127.5 + 127.0 * Vec2(wave, std::sin(kTau * (x / 24.0 + y / 32.0)));
+      std::ranges::copy(std::array<int, 4>{int(rg.x), int(rg.y), 8 * y, 255 - 3 * x},
+                        image.at(x, y));
+    }
+  }
+  const Path path = scratchDir() / "data.png";
+  writeFile(path, encodePng(image));
+  return toText(path);
+}
+
+}  // namespace
+
+std::vector<std::string> Case::arguments() const {
+  std::vector<std::string> words{"--size", fmt::format("{}x{}", size.x, size.y)};
+  if (look.empty()) words.insert(words.end(), {"--image", "builtin:pond"});
+  if (!look.empty()) words.push_back(look);
+  if (!effects.empty()) words.insert(words.end(), {"--effect", effects});
+  for (const std::string& setting : settings) words.insert(words.end(), {"--set", setting});
+  return words;
+}
+
+Preset Case::preset() const {
+  InputOptions options{.settings = settings};
+  (look.empty() ? options.image : options.input) = look.empty() ? "builtin:pond" : look;
+  if (!effects.empty()) options.effects = effects;
+  return openInput(options).preset;
+}
+
+std::vector<Case> allCases() {
+  const std::string data = formatValue(dataPicture());
+  const std::string drop = "ripple.drops=[{time=0.1,x=0.3,y=0.35}]";
+  return {
+      {"ripple", "ripple", {drop, "ripple.sea_level=0.6"}},
+      {"rain", "rain", {}},
+      {"noise", "noise", {"noise.octaves=4"}},
+      {"bloom", "bloom", {"bloom.radius=0.02"}},
+      {"stack", kAll, {drop}},
+      {"floor", "floor,bloom", {"floor.wave1_phase=0.3", "floor.offset=-0.2"}, 3, "dunes"},
+      {"switches",
+       kAll,
+       {"ripple.falloff=2", "ripple.auto_interval=0.3", "ripple.seed=7", "ripple.speed=0.6",
+        "ripple.waveform=[[0,0.5],[0.2,1],[0.5,0.2],[0.9,0.5]]", "ripple.reflection_color=#ffe0c0",
+        "rain.profile=classic", "rain.blur=0.002", "rain.radius=0.04", "noise.kind=simplex",
+        "noise.octaves=2", "noise.chroma=0.3", "noise.churn=0.2", "noise.tint=#ffeedd",
+        "bloom.mode=normal", "bloom.threshold=0.3", "scene.edge=repeat"}},
+      {"pictures",
+       kAll,
+       {drop, "ripple.mask=" + data, "rain.mask=" + data, "noise.mask=" + data,
+        "bloom.mask=" + data, "rain.profile=texture", "rain.texture=" + data, "noise.kind=texture",
+        "noise.texture=" + data, "bloom.cutoff=0.6", "scene.edge=clamp"}},
+      {"perspective_loop",
+       "ripple,rain,noise",
+       {drop, "loop=4", "plane.enabled=true", "plane.horizon=0.8", "plane.roll=5",
+        "ripple.auto_interval=0.7", "ripple.trail=[{time=1,x=0.5,y=0.2},{time=1.1,x=0.6,y=0.9}]",
+        "ripple.emitters=[{x=0.7,y=0.3,interval=0.9,direction=160,spread=120,strength=2}]",
+        "noise.kind=value", "noise.octaves=3", "noise.direction=[-1,0.4]", "rain.blur=0.008"},
+       9.3},
+      {"crowd_after_a_month",
+       kAll,
+       {"ripple.auto_interval=0.02", "ripple.max_drops=64", "ripple.refraction=0.1",
+        "ripple.reflection=0.1", "ripple.emitters=[{interval=0.03},{interval=0.04,x=0.1}]",
+        "rain.tile=3", "rain.resolution=512"},
+       2592000.31},
+      {"cropped_circle", "ripple,noise", {drop, "loop=2", "noise.speed=0.1"}, 0.6, "", {301, 271}},
+      {"letterboxed",
+       "rain",
+       {"scene.fit=contain", "scene.background=#204060", "rain.count=100000", "rain.radius=0.1",
+        "rain.resolution=128", "rain.glint=0.05"},
+       0.6,
+       "",
+       {300, 270}},
+      {"sonar", "", {}, 2.1, "sonar"},
+  };
+}
+
+Case caseNamed(std::string_view name) {
+  const std::vector<Case> cases = allCases();
+  return cases.at(std::ranges::find(cases, name, &Case::name) - cases.begin());
+}
+
+}  // namespace puddle::test

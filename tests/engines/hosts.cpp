@@ -1,0 +1,125 @@
+#include "hosts.hpp"
+
+#include <gtest/gtest.h>
+#include <unistd.h>
+
+#include "media/picture_file.hpp"
+#include "media/png.hpp"
+#include "platform/files.hpp"
+#include "platform/process.hpp"
+#include "support/paths.hpp"
+#include "support/scratch.hpp"
+
+namespace puddle::test {
+namespace {
+
+constexpr double kLeastDecibels = 38;
+
+void runPuddle(std::vector<std::string> words, const Case& asked) {
+  words.insert(words.begin(), toText(programPath()));
+  for (const std::string& word : asked.arguments()) words.push_back(word);
+  run(words);
+}
+
+std::string runChromium(std::vector<std::string> words, const Path& page) {
+  const Path profile = scratchDir() / "profile";
+  remove_all(profile);
+  words.insert(words.begin(),
+               {"chromium", "--headless", "--use-angle=swiftshader", "--enable-unsafe-swiftshader",
+                "--disable-background-networking", "--disable-component-update", "--disable-sync",
+                "--no-first-run", "--disable-quic", "--disable-dev-shm-usage", "--hide-scrollbars",
+                "--user-data-dir=" + toText(profile)});
+  if (geteuid() == 0) words.emplace_back("--no-sandbox");
+  words.push_back(toText(page));
+  std::string output = run(words);
+  remove_all(profile);
+  return output;
+}
+
+double decibels(const Image& one, const Image& other) {
+  double sum = 0;
+  for (std::size_t i = 0; i < one.rgba.size(); ++i) sum += std::pow(one.rgba[i] - other.rgba[i], 2);
+  return 10 * std::log10(255.0 * 255 * 3 * one.size.x * one.size.y / sum);
+}
+
+}  // namespace
+
+std::string run(const std::vector<std::string>& command) {
+  const auto process = Process::start(command);
+  if (!process) throw badEnvironment("{} is not installed", command[0]);
+  const auto result = process->waitFor(std::chrono::minutes(5));
+  if (!result) throw badEnvironment("{} did not finish", command[0]);
+  if (result->status != 0) {
+    throw badEnvironment("{} failed: {}{}", command[0], result->output, result->errors);
+  }
+  return result->output;
+}
+
+std::string runWithDisplay(std::vector<std::string> command) {
+  // The screen is smaller than the pictures, which must come out whole.
+  command.insert(command.begin(), {"xvfb-run", "-a", "-s", "-screen 0 320x240x24"});
+  return run(command);
+}
+
+Path exportCase(const std::string& target, const Case& asked) {
+  Path folder = scratchDir() / asked.name;
+  const std::string time = formatValue(asked.look.empty() ? 0.0 : asked.time);
+  runPuddle({"export", target, "--time", time, "-o", toText(folder)}, asked);
+  return folder;
+}
+
+Image renderCase(const Case& asked) {
+  const Path file = scratchDir() / "rendered.png";
+  runPuddle({"render", "--time", formatValue(asked.time), "-o", toText(file)}, asked);
+  return readPicture(file).image;
+}
+
+std::string driver(const std::string& name) {
+  return contentOf(sourceDir() / "tests/engines/drivers" / name);
+}
+
+std::string loadedPage(const Path& page) { return runChromium({"--dump-dom"}, page); }
+
+std::vector<Image> screenshots(const std::vector<Page>& pages) {
+  // Starting the browser is the costly part, so the pages are frames of one, top to bottom.
+  std::string html = "<!DOCTYPE html><body style='margin:0'>";
+  Size all(0);
+  for (const Page& page : pages) {
+    html +=
+        fmt::format("<iframe src='{}' width={} height={} style='display:block;border:0'></iframe>",
+                    page.address, page.size.x, page.size.y);
+    all = {std::max(all.x, page.size.x), all.y + page.size.y};
+  }
+  const Path page = scratchDir() / "frames.html", file = scratchDir() / "frames.png";
+  writeFile(page, html);
+  constexpr int kWindowFrame = 200;
+  runChromium({"--screenshot=" + toText(file),
+               fmt::format("--window-size={},{}", all.x + kWindowFrame, all.y + kWindowFrame)},
+              page);
+
+  const Image whole = readPicture(file).image;
+  std::vector<Image> parts;
+  int top = 0;
+  for (const Page& each : pages) {
+    Image& part = parts.emplace_back(each.size);
+    for (int y = 0; y < each.size.y; ++y) {
+      std::copy_n(whole.at(0, top++), 4 * each.size.x, part.at(0, y));
+    }
+  }
+  return parts;
+}
+
+void expectSamePicture(const std::string& name, const Image& actual, const Image& expected) {
+  writeFile(scratchDir() / (name + ".actual.png"), encodePng(actual));
+  writeFile(scratchDir() / (name + ".expected.png"), encodePng(expected));
+  ASSERT_EQ(actual.size, expected.size) << name;
+  fmt::print("{:<24}{:.1f} dB\n", name, decibels(actual, expected));
+  EXPECT_GE(decibels(actual, expected), kLeastDecibels) << name << " in " << scratchDir();
+}
+
+void expectOtherPicture(const std::string& name, const Image& one, const Image& other) {
+  ASSERT_EQ(one.size, other.size) << name;
+  EXPECT_LT(decibels(one, other), kLeastDecibels) << name;
+}
+
+}  // namespace puddle::test

@@ -1,0 +1,12 @@
+# The parts of puddle.js share one scope, so tsc is the one to check their names.
+root: true
+extends: eslint:recommended
+env: { browser: true, es6: true }
+parserOptions: { ecmaVersion: 2020 }
+rules:
+  eqeqeq: error
+  max-len: [error, 120]
+  no-undef: off
+  no-unused-vars: [error, { vars: local }]
+  no-var: error
+  prefer-const: error

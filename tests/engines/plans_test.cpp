@@ -1,0 +1,151 @@
+// The hosts' scripts against planFrame(): every map, define, uniform and input.
+#include <fmt/format.h>
+#include <gmock/gmock.h>
+
+#include <sstream>
+
+#include "effects/floor/surface.hpp"
+#include "hosts.hpp"
+#include "output/engine_export.hpp"
+#include "output/picture_loading.hpp"
+#include "platform/files.hpp"
+#include "render/frame_plan.hpp"
+#include "support/paths.hpp"
+
+namespace puddle::test {
+namespace {
+
+// The drivers print these as lines of "WHAT: NUMBERS".
+using Facts = std::map<std::string, std::vector<double>>;
+
+void addDraw(Facts& facts, const std::string& where, const Draw& draw,
+             const std::map<std::string, Map>& maps) {
+  facts[fmt::format("{} {} {}", where, draw.shader.vertex, draw.shader.fragment)] = {
+      1.0 * draw.cells.x, 1.0 * draw.cells.y, 1.0 * draw.instances,
+      1.0 * (draw.blend == Blend::add)};
+  for (const std::string& define : draw.shader.defines) facts[where + " define " + define];
+  for (const Uniform& uniform : draw.uniforms) facts[where + " " + uniform.name] = uniform.values;
+  for (const Input& input : draw.inputs) {
+    const Wrap wrap = input.picture ? input.wrap : maps.at(input.name).wrap;
+    const bool mipmaps = input.picture ? input.texels != Texels::mask : maps.at(input.name).mipmaps;
+    facts[fmt::format("{} {} reads {}", where, input.sampler,
+                      input.picture ? "picture" : input.name)] = {1.0 * (wrap == Wrap::repeat),
+                                                                  1.0 * mipmaps};
+  }
+}
+
+void addFloor(Facts& facts, const std::string& moment, const Surface& surface) {
+  for (const Uniform& uniform : surface.uniforms()) {
+    facts[moment + " " + uniform.name] = uniform.values;
+  }
+  const Vec2 at(1.5, -2);
+  facts[moment + " floor"] = {surface.height(at), surface.slope(at).x, surface.slope(at).y};
+}
+
+void addFrame(Facts& facts, const std::string& moment, Preset preset, const Pictures& pictures,
+              const Shot& shot) {
+  if (EffectSettings* floor = preset.find("floor"); floor->enabled()) {
+    const Time time{shot.time, preset.header.loop};
+    addFloor(facts, moment, Surface(floor->settings.view().as<Floor>(), time, false));
+    floor->enable(false);
+  }
+  const std::vector<Pass> passes = planFrame(preset, pictures, shot).effects;
+  std::map<std::string, Map> maps{{kSceneMap, frameOf(preset, pictures, shot).scene}};
+  for (const Pass& pass : passes) {
+    const Map& map = maps[pass.target.name] = pass.target;
+    constexpr std::array kFormats{"rgba8", "rgba16", "rg16f", "rgba16f"};
+    if (map.name != kOutputMap) {
+      facts[fmt::format("{} {} {}", moment, map.name, kFormats.at(static_cast<int>(map.format)))] =
+          {1.0 * map.size.x, 1.0 * map.size.y, 1.0 * map.mipmaps, 1.0 * pass.clear};
+    }
+    for (std::size_t i = 0; i < pass.draws.size(); ++i) {
+      addDraw(facts, fmt::format("{} {}/{}", moment, map.name, i), pass.draws[i], maps);
+    }
+  }
+  // A host cannot know that its scene is opaque.
+  facts[moment + " output/0 define OVER_BACKGROUND"];
+}
+
+struct Asked {
+  Facts facts;
+  // For the drivers: the case, the time, and the scene's width, height and aspect.
+  std::vector<std::vector<std::string>> frames;
+};
+
+Asked exportAll(const std::string& target) {
+  Asked asked;
+  for (const Case& each : allCases()) {
+    exportCase(target, each);
+    const Preset preset = each.preset();
+    const Pictures pictures = loadPictures(preset, kLargestOutputSide).pictures;
+    const Frame frame = frameOf(preset, pictures, {0, each.size});
+    std::vector times{each.time};
+    if (each.name != "sonar") times.insert(times.end(), {0.217, -3.303, 1.913, 2592001.771});
+    for (const double time : times) {
+      asked.frames.push_back({each.name, formatValue(time), formatValue(frame.scene.size.x),
+                              formatValue(frame.scene.size.y), formatValue(frame.aspect)});
+      addFrame(asked.facts, each.name + "@" + formatValue(time), preset, pictures,
+               {time, frame.scene.size});
+    }
+  }
+  return asked;
+}
+
+void expectFacts(const std::string& printed, const Facts& expected) {
+  Facts actual;
+  std::istringstream lines(printed);
+  for (std::string line; std::getline(lines, line);) {
+    const std::size_t colon = line.find(':');
+    if (line.find('@') > colon || colon == std::string::npos) continue;
+    std::istringstream numbers(line.substr(colon + 1));
+    actual[line.substr(0, colon)].assign(std::istream_iterator<double>(numbers), {});
+  }
+  ASSERT_FALSE(actual.empty()) << printed;
+
+  std::vector<std::string> faults;
+  const auto near = [](double a, double b) { return std::abs(a - b) <= 1e-7; };
+  for (const auto& [what, numbers] : expected) {
+    const auto found = actual.extract(what);
+    if (!found) {
+      faults.push_back("missing: " + what);
+    } else if (!std::ranges::equal(found.mapped(), numbers, near)) {
+      faults.push_back(fmt::format("{} is {}, not {}", what, fmt::join(found.mapped(), " "),
+                                   fmt::join(numbers, " ")));
+    }
+  }
+  for (const auto& extra : actual) faults.push_back("extra: " + extra.first);
+  const std::size_t count = faults.size();
+  faults.resize(std::min<std::size_t>(count, 20));
+  EXPECT_EQ(count, 0) << fmt::format("of {}, such as\n{}", expected.size(),
+                                     fmt::join(faults, "\n"));
+}
+
+TEST(Love, PlansWhatPuddlePlans) {
+  const Asked asked = exportAll("love");
+  writeFile(scratchDir() / "main.lua", driver("plans.lua"));
+  std::vector<std::string> command{"love", toText(scratchDir())};
+  for (const auto& frame : asked.frames)
+    command.push_back(fmt::format("{}", fmt::join(frame, ",")));
+  expectFacts(runWithDisplay(command), asked.facts);
+}
+
+TEST(Web, PlansWhatPuddlePlans) {
+  const Asked asked = exportAll("web");
+  std::string html = "<!DOCTYPE html><pre>\n\n</pre><script>" + driver("plans.js") + "</script>";
+  for (const auto& frame : asked.frames) {
+    html += fmt::format("<script src={}/puddle.js></script><script>printPlan('{}')</script>",
+                        frame[0], fmt::join(frame, "', '"));
+  }
+  writeFile(scratchDir() / "plans.html", html);
+  const std::string page = loadedPage(scratchDir() / "plans.html");
+  expectFacts(page.substr(0, page.find("</pre>")), asked.facts);
+}
+
+TEST(Engines, EveryTargetIsRunHere) {
+  using testing::Field;
+  EXPECT_THAT(engineTargets(), testing::ElementsAre(Field(&EngineTarget::name, "love"),
+                                                    Field(&EngineTarget::name, "web")));
+}
+
+}  // namespace
+}  // namespace puddle::test

@@ -1,0 +1,139 @@
+// What needs no host. tests/engines runs the exports.
+#include "output/engine_export.hpp"
+
+#include <gmock/gmock.h>
+
+#include "gpu.hpp"
+#include "media/picture_file.hpp"
+#include "output/engine_template.hpp"
+#include "platform/files.hpp"
+#include "preset/edits.hpp"
+#include "preset/preset_text.hpp"
+#include "support/paths.hpp"
+#include "support/scratch.hpp"
+
+namespace puddle::test {
+namespace {
+
+using testing::HasSubstr;
+using testing::Not;
+
+struct Export : testing::TestWithParam<std::string> {
+  Preset preset = presetForPicture("scene");
+  Pictures pictures{{{"scene"}, flat(200, 255)}};
+  Path folder = scratchDir() / "out";
+
+  static SharedPicture flat(int grey, int alpha) {
+    Image image({32, 18});
+    for (std::size_t i = 0; i < image.rgba.size(); ++i) image.rgba[i] = i % 4 == 3 ? alpha : grey;
+    return makePicture(std::move(image));
+  }
+  Notes write() const {
+    needGpu();
+    return exportToEngine(GetParam(), preset, pictures, {32, 18}, folder);
+  }
+  // The names and the bytes of all files.
+  std::string everything() const {
+    std::string all;
+    for (const auto& entry : std::filesystem::recursive_directory_iterator(folder)) {
+      all += toText(entry.path().filename()) + '\n';
+      if (entry.is_regular_file()) all += contentOf(entry.path());
+    }
+    return all;
+  }
+};
+
+TEST_P(Export, HoldsOnlyTheEffectsThatAreOn) {
+  const std::map<std::string, std::string> marks{{"ripple", "rippleSpeed"},
+                                                 {"rain", "rainRadius"},
+                                                 {"noise", "noiseSeed"},
+                                                 {"bloom", "bloomCutoff"},
+                                                 {"floor", "floorWaves"}};
+  for (const auto& on : marks) {
+    folder = scratchDir() / on.first;
+    enableOnly(preset, on.first);
+    write();
+    const std::string all = everything();
+    for (const auto& [effect, mark] : marks) {
+      EXPECT_EQ(all.find(mark) != std::string::npos, effect == on.first) << mark << ", " << folder;
+    }
+    EXPECT_THAT(contentOf(folder / "README.md"), HasSubstr("| `" + on.first + "."));
+  }
+}
+
+TEST_P(Export, NoNameFromThePresetReachesTheFolder) {
+  const std::string name = "zebra\"]]--`${x}</script>{% licence %}\\\n'.png";
+  pictures = {{{name}, flat(200, 255)}, {{name, PictureRole::data}, flat(100, 255)}};
+  preset = presetForPicture(name);
+  enableOnly(preset, "ripple,rain,noise");
+  preset.scene.layers = {{.name = name, .image = name}};
+  applySetting(preset, "ripple.emitters=[{layer=" + formatValue(name) + "}]", {});
+  preset.find("ripple")->settings.edit().set("mask", name);
+  preset.find("noise")->settings.edit().set("texture", name);
+  EXPECT_THAT(write(), testing::Contains(HasSubstr("rides a layer")));
+
+  const std::string all = everything();
+  EXPECT_EQ(all.find("zebra"), std::string::npos);
+  EXPECT_NE(all.find("\"ripple-mask.png\""), std::string::npos);
+  EXPECT_NE(all.find("\"noise-texture.png\""), std::string::npos);
+}
+
+TEST_P(Export, ReplacesItsOwnFilesAndLeavesTheOthers) {
+  makeFolder(folder / "puddle");
+  writeFile(folder / "notes.txt", "mine");
+  writeFile(folder / "puddle/boat.lua", "mine too");
+  write();
+  applySetting(preset, "ripple.speed=0.375", {});
+  write();
+  EXPECT_THAT(contentOf(folder / "README.md"), HasSubstr("`0.375`"));
+  EXPECT_EQ(contentOf(folder / "notes.txt"), "mine");
+  EXPECT_EQ(contentOf(folder / "puddle/boat.lua"), "mine too");
+  EXPECT_EQ(readPicture(folder / "reference.png").image, flat(200, 255)->image);
+}
+
+TEST_P(Export, RefusesToReplaceAProjectsOwnFile) {
+  const std::string entry = GetParam() == "love" ? "main.lua" : "index.html";
+  for (const std::string name : {entry.c_str(), "README.md", "reference.png"}) {
+    remove_all(folder);
+    makeFolder(folder);
+    writeFile(folder / name, "mine");
+    EXPECT_THAT(errorOf([&] { write(); }), HasSubstr(name + " is not from an export"));
+    EXPECT_EQ(everything(), name + "\nmine");
+  }
+  remove_all(folder);
+  write();
+  writeFile(folder / entry, "my game");
+  EXPECT_THAT(errorOf([&] { write(); }), HasSubstr(entry + " is not from an export"));
+}
+
+TEST_P(Export, RefusesToReplaceItsOwnInput) {
+  write();
+  const std::string name = toText(folder / "reference.png");
+  preset = presetForPicture(name);
+  pictures = {{{name}, flat(10, 255)}};
+  EXPECT_THAT(errorOf([&] { write(); }), HasSubstr("one of the pictures being read"));
+}
+
+TEST_P(Export, RainOnAWetFloorStaysInTheBackdrop) {
+  enableOnly(preset, "floor,rain");
+  applySetting(preset, "floor.wet=true", {});
+  EXPECT_THAT(write(), testing::Contains(HasSubstr("rain lands on the floor")));
+  EXPECT_THAT(contentOf(folder / "README.md"), Not(HasSubstr("`rain.")));
+}
+
+INSTANTIATE_TEST_SUITE_P(Engines, Export, testing::Values("love", "web"),
+                         [](const auto& each) { return each.param; });
+
+TEST(EngineTargets, AnUnknownOneListsTheOthers) {
+  EXPECT_EQ(errorOf([] { engineTarget("godot"); }),
+            "the target is \"godot\", but it must be one of love, web");
+}
+
+TEST(EngineTemplates, Base64IsThatOfRfc4648) {
+  EXPECT_EQ(base64("foob"), "Zm9vYg==");
+  EXPECT_EQ(base64("fooba"), "Zm9vYmE=");
+  EXPECT_EQ(base64("foo\xff\xfe\xfd"), "Zm9v//79");
+}
+
+}  // namespace
+}  // namespace puddle::test
