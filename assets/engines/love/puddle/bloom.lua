@@ -10,23 +10,24 @@ return function(bloom, frame)
   local size = {math.ceil(frame.width / factor), math.ceil(frame.height / factor)}
   local extent = {frame.width / (size[1] * factor), frame.height / (size[2] * factor)}
   local inverse = bloom.mode == "inverse"
-  local linear = inverse and bloom.cutoff == 1 and factor > 1
+  local stride = inverse and bloom.cutoff == 1 and factor > 1 and 2 or 1
+  local weave = factor % (2 * stride) == 0 and 2 or 1 -- see the shader
   local mode = inverse and "BLOOM_INVERSE" or "BLOOM_NORMAL"
 
+  local woven = {name = "bloom.woven", size = {size[1] * weave, size[2] * weave}, format = "rgba16f"}
   local shrunk = {name = "bloom.shrunk", size = size, format = "rgba16f"}
   local map = {name = "bloom", size = size, format = "rgba8"}
   local shrink = {
     fragment = "bloom/shrink.frag",
-    defines = {[mode] = true, BLOOM_FACTOR = factor, BLOOM_STRIDE = linear and 2 or 1},
+    defines = {[mode] = true, BLOOM_FACTOR = factor, BLOOM_STRIDE = stride, BLOOM_WEAVE = weave},
     uniforms = {
       bloomPixel = {1 / frame.width, 1 / frame.height},
-      bloomExtent = extent,
       bloomThreshold = bloom.threshold,
       bloomCutoff = bloom.cutoff,
     },
     inputs = {scene = frame.scene},
   }
-  local passes = {{target = shrunk, draws = {shrink}}}
+  local passes = {{target = woven, draws = {shrink}}, plan.copy(shrunk, woven)}
   local gain = bloom.intensity * (inverse and bloom.threshold or 1)
   plan.addBlur(passes, shrunk, map, {sigma = sigma, factor = factor, gain = gain, mirrorAt = extent})
   return passes, {defines = {[mode] = true}, uniforms = {bloomExtent = extent}, inputs = {bloomMap = map}}

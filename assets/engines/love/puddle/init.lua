@@ -103,10 +103,8 @@ function Puddle:draw(drawWorld, ...)
   drawWorld(...)
 
   graphics.reset()
-  self.runner:run({
-    target = {name = "scene", size = {self.world:getPixelDimensions()}, format = "rgba8"},
-    draws = {{fragment = "copy.frag", defines = {FROM_GAME = true}, uniforms = {}, inputs = {source = {name = "world"}}}},
-  })
+  local scene = {name = "scene", size = {self.world:getPixelDimensions()}, format = "rgba8"}
+  self.runner:run(plan.copy(scene, {name = "world"}, {FROM_GAME = true}))
   local passes, composite = self:plan()
   for _, pass in ipairs(passes) do self.runner:run(pass) end
   graphics.pop()

@@ -50,6 +50,12 @@ function plan.onPlane(frame, draw)
   return draw
 end
 
+---@type fun(target: Puddle.Target, source: Puddle.Sampled, defines?: table): Puddle.Pass
+function plan.copy(target, source, defines)
+  local draw = {fragment = "copy.frag", defines = defines or {}, uniforms = {}, inputs = {source = source}}
+  return {target = target, draws = {draw}}
+end
+
 -- A Gaussian blur, across and then up. Sigma is in pixels, of which a texel of the target spans `factor`.
 ---@type fun(passes: Puddle.Pass[], source: Puddle.Target, target: Puddle.Target, blur: Puddle.Blur)
 function plan.addBlur(passes, source, target, blur)

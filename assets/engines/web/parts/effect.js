@@ -117,13 +117,7 @@ class PuddleEffect {
     if (still && this.uploaded === source.currentSrc && this.uploadedSize === `${size}`) return;
     const scaled = `${sizeOfSource(source)}` !== `${size}`;
     runner.upload(scaled ? "source" : "scene", source, { mipmaps: scaled, color: true });
-    if (scaled) {
-      const inputs = { source: { name: "source", mipmaps: true } };
-      runner.run({
-        target: { name: "scene", size, format: "rgba8" },
-        draws: [{ fragment: "copy.frag", defines: [], uniforms: {}, inputs }],
-      });
-    }
+    if (scaled) runner.run(copyPass({ name: "scene", size, format: "rgba8" }, { name: "source", mipmaps: true }));
     this.uploaded = still ? source.currentSrc : "";
     this.uploadedSize = `${size}`;
   }

@@ -50,6 +50,12 @@ function onPlane({ plane, aspect }, draw) {
   return draw;
 }
 
+/** @type {(target: Target, source: Sampled) => Pass} */
+const copyPass = (target, source) => ({
+  target,
+  draws: [{ fragment: "copy.frag", defines: [], uniforms: {}, inputs: { source } }],
+});
+
 /**
  * A Gaussian blur, across and then up.
  * @param {Target} source
