@@ -50,3 +50,6 @@ target_compile_definitions(tree_tests PRIVATE
                            "PUDDLE_LAYERS=\"$<TARGET_PROPERTY:puddle_options,LAYERS>\"")
 
 add_subdirectory(fuzz)
+if(PUDDLE_SANITIZE)
+  set_source_files_properties(cli/limits_test.cpp PROPERTIES COMPILE_DEFINITIONS PUDDLE_SANITIZE)
+endif()

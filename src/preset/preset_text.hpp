@@ -7,7 +7,7 @@
 namespace puddle {
 
 constexpr int kPresetVersion = 1;
-constexpr std::size_t kLargestPresetBytes = 8 << 20;
+constexpr std::size_t kLargestPresetBytes = 16 << 20;
 
 // `source` names the text in messages: "pond.toml:12: ripple.speed is 9, but it must be...".
 Preset readPreset(std::string_view text, std::string_view source, const Path& folder,

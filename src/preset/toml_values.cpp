@@ -6,6 +6,7 @@
 
 #include "core/error.hpp"
 #include "preset/spelling.hpp"
+#include "preset/toml_limits.hpp"
 
 namespace puddle {
 namespace {
@@ -54,21 +55,6 @@ std::string_view lineOf(std::string_view text, std::size_t number) {
   return text.substr(0, text.find('\n'));
 }
 
-// toml++ limits how deep values nest, but recurses without limit through a dotted key's tables.
-// A key lies on one line, so the dots on a line bound its depth.
-void refuseDeepKeys(std::string_view text, std::string_view source) {
-  constexpr int kMostDots = 1000;
-  int line = 1, dots = 0;
-  for (const char c : text) {
-    if (c == '\n') ++line;
-    dots = c == '\n' ? 0 : dots + (c == '.' ? 1 : 0);
-    if (dots > kMostDots) {
-      throw badInput("{}:{}: a line may have at most {} dots; break it up", source, line,
-                     kMostDots);
-    }
-  }
-}
-
 }  // namespace
 
 bool hasDecimalComma(std::string_view text) {
@@ -80,7 +66,7 @@ toml::table parseToml(std::string_view text, std::string_view source) {
   if (text.starts_with("\xff\xfe") || text.starts_with("\xfe\xff")) {
     throw badInput("{}:1: it is saved as UTF-16, but a preset must be UTF-8", source);
   }
-  refuseDeepKeys(text, source);
+  checkTomlLimits(text, source);
   try {
     return toml::parse(text);
   } catch (const toml::parse_error& error) {

@@ -62,7 +62,7 @@ TEST(BadInput, Files) {
   writeFile(dir / "key.toml", "[ripple]\nsped = 1\n");
   writeFile(dir / "newer.toml", "version = 2\n");
   writeFile(dir / "mask.toml", "[rain]\nenabled = true\nmask = \"gone.png\"\n");
-  writeFile(dir / "huge.toml", std::string(9 << 20, '#'));
+  writeFile(dir / "huge.toml", std::string(17 << 20, '#'));
   expectRefusals({
       {"render gone.jpg -o out.png", "gone.jpg: No such file"},
       {"render --image gone.jpg -o out.png", "gone.jpg: No such file"},
