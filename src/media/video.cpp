@@ -38,9 +38,8 @@ Arguments encoding(const VideoOptions& options) {
   // clang-format off
   switch (options.format) {
     case VideoFormat::mp4:
-      // What x264 holds to look ahead is encoded only after the drawing ends, so keep it short.
-      return yuv(false) + Arguments{"-c:v", "libx264", "-crf", "17", "-preset", "fast",
-                                    "-rc-lookahead", "8", "-movflags", "+faststart", "-f", "mp4"};
+      return yuv(false) + Arguments{"-c:v", "libx264", "-crf", "17", "-preset", "veryfast",
+                                    "-movflags", "+faststart", "-f", "mp4"};
     case VideoFormat::webm:
       return yuv(options.alpha) + Arguments{"-c:v", "libvpx-vp9", "-crf", "22", "-b:v", "0",
                                             "-cpu-used", "5", "-row-mt", "1", "-f", "webm"};
