@@ -11,8 +11,11 @@ vec2 noiseOffset() { return noiseStrength * texture(noiseField, uv).xy; }
 #endif
 
 vec4 noiseRead(vec4 color, vec2 q, float mask) {
+#ifdef NOISE_CHROMA
   vec2 fringe = offsetToUv(uv, vec2(mask * noiseFringe, 0.0));
-  return vec4(readScene(q + fringe).r, color.g, readScene(q - fringe).b, color.a);
+  color.rb = vec2(readScene(q + fringe).r, readScene(q - fringe).b);
+#endif
+  return color;
 }
 
 vec4 noiseShade(vec4 color, vec2 q) {

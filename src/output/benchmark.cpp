@@ -11,7 +11,7 @@
 #include "preset/looks.hpp"
 #include "preset/preset_text.hpp"
 #include "render/renderer.hpp"
-#include "render/shared_maps.hpp"
+#include "render/streamline.hpp"
 
 namespace puddle {
 namespace {
@@ -68,10 +68,10 @@ struct Contender {
   std::vector<Pass> passesAt(const Shot& shot) const {
     if (setup.name == "copy") return {copyPass({kOutputMap, shot.size}, {kSceneMap})};
     FramePlan plan = planFrame(setup.preset, pictures, shot);
-    shareMaps(plan.effects);
-    if (setup.withScene)
-      plan.effects.insert(plan.effects.begin(), plan.scene.begin(), plan.scene.end());
-    return plan.effects;
+    const auto drawnAlready = static_cast<std::ptrdiff_t>(setup.withScene ? 0 : plan.scene.size());
+    std::vector<Pass> timed = streamline(std::move(plan));
+    timed.erase(timed.begin(), timed.begin() + drawnAlready);
+    return timed;
   }
 
   void timeFrame(const Shot& shot) {

@@ -2,7 +2,7 @@
 
 #include "gl/pass_runner.hpp"
 #include "render/composite.hpp"
-#include "render/shared_maps.hpp"
+#include "render/streamline.hpp"
 #include "scene/scene_plan.hpp"
 
 namespace puddle {
@@ -15,11 +15,9 @@ Renderer::~Renderer() = default;
 const gl::Texture& Renderer::draw(const Preset& preset, const Pictures& pictures,
                                   const Shot& shot) {
   FramePlan plan = planFrame(preset, pictures, shot);
-  shareMaps(plan.effects);
   notes_ = std::move(plan.notes);
   runner_->endFrame();
-  run(plan.scene);
-  return run(plan.effects);
+  return run(streamline(std::move(plan)));
 }
 
 const gl::Texture& Renderer::drawBefore(const Preset& preset, const Pictures& pictures,

@@ -123,12 +123,13 @@ Plan planNoise(const Noise& asked, const Frame& frame) {
                 {fieldDraw(noise, frame, octaves)}}};
   plan.maps.back().sharing = Sharing::guest;
   plan.hook = {.offset = true,
-               .read = noise.chroma > 0,
+               .read = true,
                .shade = true,
                .uniforms = {{"noiseStrength", noise.strength * noise.axes},
                             {"noiseFringe", noise.chroma * noise.strength},
                             {"noiseTint", noise.tint}},
                .inputs = {{"noiseField", "noise"}}};
+  if (noise.chroma > 0) plan.hook->defines = {"NOISE_CHROMA"};
   return plan;
 }
 

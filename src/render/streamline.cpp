@@ -1,8 +1,9 @@
-#include "render/shared_maps.hpp"
+#include "render/streamline.hpp"
 
 #include <algorithm>
 
 namespace puddle {
+namespace {
 
 void shareMaps(std::vector<Pass>& passes) {
   const auto host = std::ranges::find(passes, Sharing::host, &Pass::sharing);
@@ -27,6 +28,22 @@ void shareMaps(std::vector<Pass>& passes) {
   composite.shader.defines.push_back(reading(*guest)->sampler + "Host " + reading(*host)->sampler);
   composite.inputs.erase(reading(*guest));
   passes.erase(guest);
+}
+
+bool onlyCopies(const Pass& composite, const Map& scene) {
+  return composite.draws.back().shader.repeats.empty() && composite.target.size == scene.size &&
+         composite.target.format == scene.format;
+}
+
+}  // namespace
+
+std::vector<Pass> streamline(FramePlan plan) {
+  std::vector<Pass> passes = std::move(plan.scene);
+  std::ranges::move(plan.effects, std::back_inserter(passes));
+  shareMaps(passes);
+  const Map& beforeLast = passes[passes.size() - 2].target;
+  if (beforeLast.name == kSceneMap && onlyCopies(passes.back(), beforeLast)) passes.pop_back();
+  return passes;
 }
 
 }  // namespace puddle

@@ -1,0 +1,11 @@
+#pragma once
+
+#include "render/frame_plan.hpp"
+
+namespace puddle {
+
+// The plan's passes in one list, with the same result at less cost: a guest's map moves into its
+// host's (see Sharing), and a full-size pass that would only copy the scene is left out.
+std::vector<Pass> streamline(FramePlan plan);
+
+}  // namespace puddle
