@@ -34,8 +34,11 @@ std::string dataPicture() {
 
 std::vector<std::string> Case::arguments() const {
   std::vector<std::string> words{"--size", fmt::format("{}x{}", size.x, size.y)};
-  if (look.empty()) words.insert(words.end(), {"--image", "builtin:pond"});
-  if (!look.empty()) words.push_back(look);
+  if (look.empty()) {
+    words.insert(words.end(), {"--image", "builtin:pond"});
+  } else {
+    words.push_back(look);
+  }
   if (!effects.empty()) words.insert(words.end(), {"--effect", effects});
   for (const std::string& setting : settings) words.insert(words.end(), {"--set", setting});
   return words;
@@ -91,6 +94,9 @@ std::vector<Case> allCases() {
        0.6,
        "",
        {300, 270}},
+      {"transparent",
+       kAll,
+       {drop, "scene.image=builtin:jellyfish", "scene.background=#305070", "bloom.radius=0.03"}},
       {"sonar", "", {}, 2.1, "sonar"},
   };
 }

@@ -13,6 +13,8 @@ struct Case {
   std::string look;  // else a still picture; a look's layers move, so it is exported at `time`
   Size size{480, 270};
 
+  double exportTime() const { return look.empty() ? 0 : time; }
+
   // For `puddle render` and `puddle export`, without the time.
   std::vector<std::string> arguments() const;
   Preset preset() const;

@@ -3,10 +3,15 @@
 #include <gtest/gtest.h>
 #include <unistd.h>
 
+#include "gl/readback.hpp"
 #include "media/picture_file.hpp"
 #include "media/png.hpp"
+#include "output/engine_export.hpp"
+#include "output/gpu.hpp"
+#include "output/picture_loading.hpp"
 #include "platform/files.hpp"
 #include "platform/process.hpp"
+#include "render/renderer.hpp"
 #include "support/paths.hpp"
 #include "support/scratch.hpp"
 
@@ -61,14 +66,38 @@ std::string runWithDisplay(std::vector<std::string> command) {
   return run(command);
 }
 
+Pictures picturesOf(const Preset& preset) {
+  static Pictures builtin;
+  Pictures pictures = loadPictures(preset, kLargestOutputSide, builtin).pictures;
+  for (const auto& each : pictures) {
+    if (each.first.name.starts_with(kBuiltinPrefix)) builtin.insert(each);
+  }
+  return pictures;
+}
+
 Path exportCase(const std::string& target, const Case& asked) {
+  needGpu();
   Path folder = scratchDir() / asked.name;
-  const std::string time = formatValue(asked.look.empty() ? 0.0 : asked.time);
-  runPuddle({"export", target, "--time", time, "-o", toText(folder)}, asked);
+  Preset preset = asked.preset();
+  preset.header.time = asked.exportTime();
+  exportToEngine(target, preset, picturesOf(preset), asked.size, folder);
   return folder;
 }
 
 Image renderCase(const Case& asked) {
+  needGpu();
+  const Preset preset = asked.preset();
+  return gl::readImage(Renderer().draw(preset, picturesOf(preset), {asked.time, asked.size}));
+}
+
+Path exportWithProgram(const std::string& target, const Case& asked) {
+  Path folder = scratchDir() / asked.name;
+  const std::string time = formatValue(asked.exportTime());
+  runPuddle({"export", target, "--time", time, "-o", toText(folder)}, asked);
+  return folder;
+}
+
+Image renderWithProgram(const Case& asked) {
   const Path file = scratchDir() / "rendered.png";
   runPuddle({"render", "--time", formatValue(asked.time), "-o", toText(file)}, asked);
   return readPicture(file).image;

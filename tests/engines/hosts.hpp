@@ -5,11 +5,15 @@
 // Runs Puddle and the real hosts. Everything goes in the scratch folder, and a failure throws.
 namespace puddle::test {
 
-// With `puddle export`, into a folder of the case's name.
-Path exportCase(const std::string& target, const Case& asked);
+Pictures picturesOf(const Preset& preset);
 
-// With `puddle render`, at the case's time.
+// Into a folder of the case's name, and at the case's time.
+Path exportCase(const std::string& target, const Case& asked);
 Image renderCase(const Case& asked);
+
+// The same with `puddle export` and `puddle render`, which take longer to start.
+Path exportWithProgram(const std::string& target, const Case& asked);
+Image renderWithProgram(const Case& asked);
 
 // Returns what the program printed. The same under Xvfb, for a command that opens a window.
 std::string run(const std::vector<std::string>& command);

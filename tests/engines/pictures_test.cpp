@@ -73,8 +73,8 @@ Image drivenLove(const Path& folder, const std::string& script) {
 
 TEST(Love, AClickMakesARipple) {
   for (const Case& each : {caseNamed("ripple"), caseNamed("stack")}) {
-    expectSamePicture(each.name, drivenLove(exportCase("love", each), "click.lua"),
-                      renderCase(afterClick(each)));
+    expectSamePicture(each.name, drivenLove(exportWithProgram("love", each), "click.lua"),
+                      renderWithProgram(afterClick(each)));
   }
 }
 
@@ -97,7 +97,7 @@ std::string script(const std::string& name) { return "<script>" + driver(name) +
 
 TEST(Web, AnswersToPointersParametersAndSources) {
   const Case ripple = caseNamed("ripple"), stack = caseNamed("stack");
-  for (const Case& each : {ripple, stack, caseNamed("switches")}) exportCase("web", each);
+  for (const Case& each : {ripple, stack, caseNamed("switches")}) exportWithProgram("web", each);
 
   // A video is lossy, so Puddle is given its decoded frame.
   const Path video = scratchDir() / "still.webm", frame = scratchDir() / "still.png";
@@ -118,8 +118,8 @@ TEST(Web, AnswersToPointersParametersAndSources) {
                               "<script src=../switches/puddle.js></script>" + script("tune.js")),
                    drivenPage(stack, "canvas", script("canvas.js")),
                    drivenPage(stack, "video", element + script("video.js"))});
-  expectSamePicture("ripple", frames[0], renderCase(afterClick(ripple)));
-  expectSamePicture("stack", frames[1], renderCase(afterClick(stack)));
+  expectSamePicture("ripple", frames[0], renderWithProgram(afterClick(ripple)));
+  expectSamePicture("stack", frames[1], renderWithProgram(afterClick(stack)));
   expectSamePicture("tuned", frames[2], renderCase(afterTuning()));
   expectSamePicture("canvas", frames[3], renderCase(stack));
   expectSamePicture("video", frames[4], renderCase(overVideo));

@@ -7,7 +7,6 @@
 #include "effects/floor/surface.hpp"
 #include "hosts.hpp"
 #include "output/engine_export.hpp"
-#include "output/picture_loading.hpp"
 #include "platform/files.hpp"
 #include "render/frame_plan.hpp"
 #include "support/paths.hpp"
@@ -24,6 +23,9 @@ void addDraw(Facts& facts, const std::string& where, const Draw& draw,
       1.0 * draw.cells.x, 1.0 * draw.cells.y, 1.0 * draw.instances,
       1.0 * (draw.blend == Blend::add)};
   for (const std::string& define : draw.shader.defines) facts[where + " define " + define];
+  if (std::ranges::count(draw.shader.repeats, "read", &Repeat::tag) > 0) {
+    facts[where + " define MORE_READS"];
+  }
   for (const Uniform& uniform : draw.uniforms) facts[where + " " + uniform.name] = uniform.values;
   for (const Input& input : draw.inputs) {
     const Wrap wrap = input.picture ? input.wrap : maps.at(input.name).wrap;
@@ -77,7 +79,7 @@ Asked exportAll(const std::string& target) {
   for (const Case& each : allCases()) {
     exportCase(target, each);
     const Preset preset = each.preset();
-    const Pictures pictures = loadPictures(preset, kLargestOutputSide).pictures;
+    const Pictures pictures = picturesOf(preset);
     const Frame frame = frameOf(preset, pictures, {0, each.size});
     std::vector times{each.time};
     if (each.name != "sonar") times.insert(times.end(), {0.217, -3.303, 1.913, 2592001.771});

@@ -11,7 +11,8 @@ function methods:floorUniforms()
   for i, wave in ipairs({"wave1_", "wave2_"}) do
     local x, z = maths.towards(floor[wave .. "direction"])
     local length = floor.wavelength_scale * floor[wave .. "wavelength"]
-    local phase = maths.cycles(frame, floor.frequency_scale * floor[wave .. "frequency"]) % 1 + floor[wave .. "phase"] % 1
+    local cycles = maths.cycles(frame, floor.frequency_scale * floor[wave .. "frequency"])
+    local phase = cycles % 1 + floor[wave .. "phase"] % 1
     waves[i] = {x / length, z / length, phase % 1, floor.height_scale * floor[wave .. "height"]}
   end
   return {floorWaves = waves, floorOffset = floor.offset}

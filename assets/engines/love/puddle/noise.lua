@@ -71,7 +71,9 @@ end
 
 ---@type fun(noise: table, kind: table, frame: Puddle.Frame, octaves: Puddle.Octave[]): number
 local function fieldRows(noise, kind, frame, octaves)
-  if kind == KINDS.texture then return 8 * math.max(frame.sizeOfTexture(noise.texture)) * octaves[#octaves].frequency end
+  if kind == KINDS.texture then
+    return 8 * math.max(frame.sizeOfTexture(noise.texture)) * octaves[#octaves].frequency
+  end
   local curvature = 0
   for _, octave in ipairs(octaves) do curvature = maths.length(curvature, octave.amplitude * octave.frequency ^ 2) end
   return math.max(32, math.sqrt(5400 * kind.sharpness * noise.strength * math.max(unpack(noise.axes)) * curvature))
@@ -109,7 +111,7 @@ return function(noise, frame)
     inputs = {noiseTexture = name == "texture" and {name = noise.texture, repeats = true, mipmaps = true} or nil},
   })
   return {{target = field, draws = {draw}}}, {
-    defines = {},
+    defines = {MORE_READS = noise.chroma > 0},
     uniforms = {
       noiseStrength = {noise.strength * noise.axes[1], noise.strength * noise.axes[2]},
       noiseFringe = noise.chroma * noise.strength,

@@ -1,6 +1,7 @@
 // ---- What a page uses ----
 
 /** @typedef {HTMLImageElement | HTMLCanvasElement | HTMLVideoElement} Source */
+/** @typedef {{ripple?: Ripple, rain?: Rain, noise?: Noise, bloom?: Bloom, floor: Record<string, number>}} Effects */
 
 const MOST_ADDED_DROPS = 192; // an older one cannot show
 
@@ -21,7 +22,7 @@ class PuddleEffect {
     const gl = canvas.getContext("webgl2", { antialias: false, depth: false, premultipliedAlpha: false });
     if (!gl) throw new Error("Puddle needs WebGL2, which this browser or canvas does not offer");
 
-    /** @type {Settings & {ripple?: Ripple, rain?: Rain, noise?: Noise, bloom?: Bloom, floor: Record<string, number>}} */
+    /** @type {Settings & Effects} */
     const settings = JSON.parse(JSON.stringify(PRESET));
     this.time = settings.time;
     this.loop = settings.loop;
@@ -54,7 +55,7 @@ class PuddleEffect {
   }
 
   /** @type {(x: number, y: number, aim?: Aim) => void} In the canvas's pixels, from its top left. */
-  emit(x, y, aim) {
+  emit(x, y, aim = {}) {
     this.addDrop("emitted", x, y, aim);
   }
 
@@ -103,7 +104,7 @@ class PuddleEffect {
   }
 
   /** @type {(list: "emitted" | "trailed", x: number, y: number, aim?: Aim) => void} */
-  addDrop(list, x, y, aim) {
+  addDrop(list, x, y, aim = {}) {
     if (!this.ripple) return;
     const area = this.area();
     const drop = { ...aim, time: this.time, x: (x - area.x) / area.width, y: 1 - (y - area.y) / area.height };
@@ -127,9 +128,8 @@ class PuddleEffect {
 async function create(canvas, source) {
   /** @type {Map<string, HTMLImageElement>} */
   const pictures = new Map();
-  const loading = Object.entries(TEXTURES).map(
-    ([name, src]) => new Promise((onload, onerror) => pictures.set(name, Object.assign(new Image(), { onload, onerror, src }))),
-  );
-  await Promise.all(loading);
+  for (const [name, src] of Object.entries(TEXTURES)) {
+    await new Promise((onload, onerror) => pictures.set(name, Object.assign(new Image(), { onload, onerror, src })));
+  }
   return new PuddleEffect(canvas, source, pictures);
 }

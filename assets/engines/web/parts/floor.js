@@ -4,11 +4,13 @@
 function floorWaves(puddle) {
   const { floor } = puddle;
   const frame = puddle.frame();
-  return ["wave1_", "wave2_"].map((wave) => [
-    ...towards(floor[`${wave}direction`]).map((part) => part / (floor.wavelength_scale * floor[`${wave}wavelength`])),
-    fraction(fraction(cycles(frame, floor.frequency_scale * floor[`${wave}frequency`])) + fraction(floor[`${wave}phase`])),
-    floor.height_scale * floor[`${wave}height`],
-  ]);
+  return ["wave1_", "wave2_"].map((wave) => {
+    const [x, z] = towards(floor[`${wave}direction`]);
+    const length = floor.wavelength_scale * floor[`${wave}wavelength`];
+    const passed = cycles(frame, floor.frequency_scale * floor[`${wave}frequency`]);
+    const phase = fraction(fraction(passed) + fraction(floor[`${wave}phase`]));
+    return [x / length, z / length, phase, floor.height_scale * floor[`${wave}height`]];
+  });
 }
 
 Object.assign(PuddleEffect.prototype, {

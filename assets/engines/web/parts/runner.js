@@ -56,7 +56,8 @@ class Runner {
     const program = /** @type {WebGLProgram} */ (gl.createProgram());
     const header = defines.map((define) => `#define ${define}\n`).join("");
     const shaders = [vertex, fragment].map((name) => {
-      const shader = /** @type {WebGLShader} */ (gl.createShader(name === vertex ? gl.VERTEX_SHADER : gl.FRAGMENT_SHADER));
+      const stage = name === vertex ? gl.VERTEX_SHADER : gl.FRAGMENT_SHADER;
+      const shader = /** @type {WebGLShader} */ (gl.createShader(stage));
       gl.shaderSource(shader, SHADERS[name].replace("\n", `\n${header}`));
       gl.compileShader(shader);
       gl.attachShader(program, shader);
