@@ -7,7 +7,16 @@ uniform vec2 rainLight;  // its direction, times the glint
 vec2 rainTilt;
 
 vec2 rainOffset() {
-  rainTilt = texture(rainMap, toPlane(uv) * rainPlacement.xy + rainPlacement.zw).xy * onPlane(uv);
+  vec2 place = toPlane(uv) * rainPlacement.xy + rainPlacement.zw;
+#ifdef PLANE
+  // A pixel covers a long, thin patch of the plane. Two reads along it keep flat rings crisp.
+  vec2 across = dFdx(place);
+  vec2 up = dFdy(place);
+  rainTilt = 0.5 * onPlane(uv) * (textureGrad(rainMap, place - 0.25 * up, across, 0.35 * up).xy +
+                                  textureGrad(rainMap, place + 0.25 * up, across, 0.35 * up).xy);
+#else
+  rainTilt = texture(rainMap, place).xy;
+#endif
   return rainRefraction * rainTilt;
 }
 

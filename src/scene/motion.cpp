@@ -37,7 +37,7 @@ Swing swingOf(const Layer& layer, Time time) {
               .dip = layer.pulse * (0.5 + 0.5 * calm * std::sin(angle))};
   if (layer.steer) {
     swing.turn += angleOf(heading);
-    if (hovers) swing.shift += hover(kTau * layer.rate * heading / 2.0, time);
+    if (hovers) swing.shift += hover(kTau * layer.rate * heading, time);
   } else {
     swing.shift *= calm;
   }

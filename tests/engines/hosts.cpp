@@ -7,11 +7,11 @@
 #include "media/picture_file.hpp"
 #include "media/png.hpp"
 #include "output/engine_export.hpp"
-#include "output/gpu.hpp"
 #include "output/picture_loading.hpp"
 #include "platform/files.hpp"
 #include "platform/process.hpp"
 #include "render/renderer.hpp"
+#include "support/gpu.hpp"
 #include "support/paths.hpp"
 #include "support/scratch.hpp"
 

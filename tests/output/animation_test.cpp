@@ -3,12 +3,12 @@
 #include <gmock/gmock.h>
 
 #include "gl/readback.hpp"
-#include "gpu.hpp"
 #include "media/picture_file.hpp"
 #include "output/input.hpp"
 #include "output/picture_loading.hpp"
 #include "platform/system.hpp"
 #include "render/renderer.hpp"
+#include "support/gpu.hpp"
 #include "support/paths.hpp"
 #include "support/scratch.hpp"
 

@@ -3,9 +3,9 @@
 #include <gmock/gmock.h>
 #include <stb_image.h>
 
-#include "gpu.hpp"
 #include "output/input.hpp"
 #include "platform/files.hpp"
+#include "support/gpu.hpp"
 #include "support/paths.hpp"
 #include "support/scratch.hpp"
 

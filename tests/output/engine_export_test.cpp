@@ -3,12 +3,12 @@
 
 #include <gmock/gmock.h>
 
-#include "gpu.hpp"
 #include "media/picture_file.hpp"
 #include "output/engine_template.hpp"
 #include "platform/files.hpp"
 #include "preset/edits.hpp"
 #include "preset/preset_text.hpp"
+#include "support/gpu.hpp"
 #include "support/paths.hpp"
 #include "support/scratch.hpp"
 

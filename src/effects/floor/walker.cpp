@@ -9,6 +9,7 @@ namespace {
 
 constexpr double kTick = 1.0 / 60;  // the fixed step of integration
 constexpr double kRestSeconds = 5;
+constexpr double kSlowestPace = 0.6, kFastestPace = 1.5;
 
 // It keeps to the middle of the floor, which does not fade.
 double rangeOf(const Floor& floor) { return 0.3 * floor.size; }
@@ -16,8 +17,8 @@ double rangeOf(const Floor& floor) { return 0.3 * floor.size; }
 // The ground covered by one walk cycle, as the built-in sheet is drawn.
 double strideOf(const Floor& floor) { return 0.36 * floor.walkerSize; }
 
-double paceAt(const Floor& floor, Time time, Vec2 at, Vec2 way) {
-  return std::clamp(1 - floor.climbGain * dot(Surface(floor, time).slope(at), way), 0.6, 1.5);
+double paceAt(const Floor& floor, const Surface& surface, Vec2 at, Vec2 way) {
+  return std::clamp(1 - floor.climbGain * dot(surface.slope(at), way), kSlowestPace, kFastestPace);
 }
 
 // Straight on from a step, as far as the edge of its range.
@@ -32,7 +33,7 @@ Walker walkFrom(const Floor& floor, const Step& step, double seconds) {
   const double elapsed = std::min(seconds - step.time, kLongestStretch);
   double gone = 0;
   for (int tick = 0; tick * kTick < elapsed && gone < room; ++tick) {
-    const double pace = paceAt(floor, {step.time + tick * kTick}, start + gone * way, way);
+    const double pace = paceAt(floor, {floor, {step.time + tick * kTick}}, start + gone * way, way);
     gone += floor.walkerSpeed * pace * std::min(kTick, elapsed - tick * kTick);
   }
   gone = std::min(gone, room);
@@ -50,25 +51,31 @@ struct Circle {
 };
 
 // `elapsed` seconds into a lap that began at `begin` and takes `duration`. Slopes hurry and slow it
-// on the way, but the mean speed is whatever closes the lap on time; three passes find that.
+// on the way, but its speed on the level is whatever closes the lap on time.
 Walker stroll(const Floor& floor, const Circle& circle, Time begin, double duration,
               double elapsed) {
-  const int ticks = std::clamp(static_cast<int>(duration * 20), 32, 1024);
-  const double now = elapsed / duration * ticks;
-  double perTick = 1.0 / ticks;
-  double share = 0;
-  for (int pass = 0; pass < 3; ++pass) {
-    double lap = 0, lapByNow = 0;
-    for (int tick = 0; tick < ticks; ++tick) {
-      const Time time{begin.seconds + duration * tick / ticks, begin.period};
-      const double gone =
-          perTick * paceAt(floor, time, circle.at(lap), towards(circle.heading(lap)));
-      lapByNow += gone * std::clamp(now - tick, 0.0, 1.0);
-      lap += gone;
-    }
-    share = lapByNow / lap;
-    perTick /= lap;
+  const int ticks = std::clamp(static_cast<int>(duration * 10), 32, 512);
+  std::vector<Surface> surfaces;
+  surfaces.reserve(ticks);
+  for (int tick = 0; tick < ticks; ++tick) {
+    surfaces.emplace_back(floor, Time{begin.seconds + duration * tick / ticks, begin.period});
   }
+  const auto lapsAfter = [&](double ticksGone, double speed) {
+    double lap = 0;
+    for (int tick = 0; tick < ticks && tick < ticksGone; ++tick) {
+      const double pace =
+          paceAt(floor, surfaces[tick], circle.at(lap), towards(circle.heading(lap)));
+      lap += speed * pace / ticks * std::min(ticksGone - tick, 1.0);
+    }
+    return lap;
+  };
+  // Bisection, since a walker that catches a wave gains on a slightly slower one by a long way.
+  double slow = 1 / kFastestPace, fast = 1 / kSlowestPace;
+  for (int pass = 0; pass < 12; ++pass) {
+    const double speed = (slow + fast) / 2;
+    (lapsAfter(ticks, speed) < 1 ? slow : fast) = speed;
+  }
+  const double share = lapsAfter(elapsed / duration * ticks, fast) / lapsAfter(ticks, fast);
   const double strides = std::max(std::round(kTau * circle.radius / strideOf(floor)), 1.0);
   return {circle.at(share), 360 * fraction(circle.heading(share) / 360), true,
           fraction(share * strides)};

@@ -65,12 +65,16 @@ double fieldRows(const Noise& noise, const Frame& frame, const Octaves& octaves)
     const Size texels = texture->picture->image.size;
     return 8 * std::max(texels.x, texels.y) * octaves.each.back().frequency;
   }
-  double curvature = 0;
-  for (const Octave& o : octaves.each)
+  double slope = 0, curvature = 0;
+  for (const Octave& o : octaves.each) {
+    slope = std::hypot(slope, o.amplitude * o.frequency);
     curvature = std::hypot(curvature, o.amplitude * o.frequency * o.frequency);
+  }
   const double sharpness = noise.kind == NoiseKind::simplex ? 2.5 : 0.5;
   const double reach = noise.strength * std::max(noise.axes.x, noise.axes.y);
-  return std::max(32.0, std::sqrt(5400 * sharpness * reach * curvature));
+  // The outermost half texel is flat, which in broad, strong noise is the larger error.
+  const double forTheRim = 176 * std::pow(reach * slope, 2.0 / 3);
+  return std::max({32.0, forTheRim, std::sqrt(5400 * sharpness * reach * curvature)});
 }
 
 std::vector<Pass> showField(const Noise& noise, const Frame& frame) {

@@ -134,10 +134,16 @@ std::vector<std::pair<std::string_view, Value>> waveformFacts(const Ripple& ripp
 
 Plan planRipple(const Ripple& ripple, const Frame& frame) {
   Plan plan;
+  const Pass field = fieldPass(ripple, frame, plan.notes);
+  const int rows = field.target.size.y;
+  const bool magnified = rows < frame.scene.size.y && !frame.plane.enabled;
+  Draw gradient = waveformDraw(ripple, "ripple/gradient.frag");
+  gradient.uniforms.emplace_back("rippleTexel",
+                                 magnified ? 1 / (rows * ripple.speed * ripple.duration) : 0);
   plan.maps = {{.target = {"ripple.gradient", {kGradientTexels, 1}, Format::rg16f},
-                .draws = {waveformDraw(ripple, "ripple/gradient.frag")},
+                .draws = {gradient},
                 .kept = true},
-               fieldPass(ripple, frame, plan.notes)};
+               field};
   plan.hook = {.offset = true,
                .shade = true,
                .uniforms = {{"rippleRefraction", ripple.refraction},

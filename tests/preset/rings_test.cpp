@@ -1,0 +1,49 @@
+#include "effects/ripple/rings.hpp"
+
+#include <gtest/gtest.h>
+
+#include <algorithm>
+
+namespace puddle::test {
+namespace {
+
+std::vector<Ring> ringsOf(const Ripple& ripple, double time) {
+  Notes notes;
+  const auto follow = [](std::string_view, Anchor anchor, double seconds) {
+    return Anchor{{seconds / 10, 0}, anchor.direction + 90};
+  };
+  return ringsAt(ripple, {.time = {time}, .aspect = 2, .follow = follow}, notes);
+}
+
+TEST(Rings, TrailsAndEmittersPushNoClickOut) {
+  Ripple ripple{.drops = {{.time = 0, .strength = 3}}, .emitters = {{.interval = 0.05}}};
+  for (int i = 0; i < 40; ++i) ripple.trail.push_back({0.01 * i});
+  EXPECT_EQ(std::ranges::count(ringsOf(ripple, 0.8), 3.0, &Ring::weight), 1);
+}
+
+TEST(Rings, OnlyTheNewest128AreDrawn) {
+  const Ripple ripple{.speed = 0.05,
+                      .maxDrops = 64,
+                      .autoInterval = 0.02,
+                      .emitters = std::vector<Emitter>(8, {.interval = 0.1})};
+  const std::vector<Ring> rings = ringsOf(ripple, 100.01);
+  ASSERT_EQ(rings.size(), 128U);
+  EXPECT_LT(rings.back().age, 1.05);
+}
+
+TEST(Rings, PastClicksAndSpentDropsAreNotDrawn) {
+  Ripple ripple{.maxDrops = 64};
+  for (int i = 0; i < 20000; ++i) ripple.drops.push_back({.time = 10.0 * i});
+  EXPECT_EQ(ringsOf(ripple, 100000.5).size(), 1U);
+  EXPECT_EQ(ringsOf(ripple, 100002).size(), 0U);
+}
+
+TEST(Rings, StayWhereTheirLayerWasWhenTheyFell) {
+  const std::vector<Ring> rings = ringsOf({.emitters = {{.layer = "whale", .interval = 4}}}, 4.5);
+  ASSERT_EQ(rings.size(), 1U);
+  EXPECT_NEAR(rings[0].centre.x, 2 * 0.4, 1e-9);
+  EXPECT_EQ(rings[0].direction, 90);
+}
+
+}  // namespace
+}  // namespace puddle::test

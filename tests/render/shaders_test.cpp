@@ -1,0 +1,108 @@
+#include <gmock/gmock.h>
+
+#include "core/embedded.hpp"
+#include "gl/readback.hpp"
+#include "platform/files.hpp"
+#include "platform/process.hpp"
+#include "preset/looks.hpp"
+#include "render/rig.hpp"
+#include "render/streamline.hpp"
+#include "support/gpu.hpp"
+#include "support/paths.hpp"
+#include "support/random_preset.hpp"
+
+namespace puddle::test {
+namespace {
+
+// The shaders of the looks, and of presets that switch things on and off at random.
+std::set<ShaderSpec> specsInUse() {
+  std::vector<Preset> presets{presetOf("scene.fit='contain'"),
+                              presetOf("ripple.enabled=true\nnoise.enabled=true")};
+  for (const Look& look : allLooks()) presets.push_back(*loadLook(look.name));
+  for (unsigned seed = 0; seed < 24; ++seed)
+    presets.push_back(randomPreset(seed, "/sprite", "/waves"));
+  std::set<ShaderSpec> specs;
+  const auto collect = [&](const std::vector<Pass>& passes) {
+    for (const Pass& pass : passes) {
+      for (const Draw& each : pass.draws) specs.insert(each.shader);
+    }
+  };
+  for (const Preset& preset : presets) {
+    const Pictures pictures = picturesOf(preset);
+    const Shot shot{1, {400, 300}, specs.size() % 2 == 0};
+    const Frame frame = frameOf(preset, pictures, shot);
+    collect(streamline(planFrame(preset, pictures, shot)));
+    for (const auto& [effect, settings] : preset.effects) {
+      for (const Stage& stage : effect->stages) collect(stage.passes(settings.view(), frame));
+      for (const Bake& bake : effect->bakes) collect(bake.plan(settings.view(), frame).maps);
+    }
+  }
+  return specs;
+}
+
+TEST(Shaders, AllPassGlslangAsDesktopAndAsEsGlsl) {
+  const std::string es = "#version 300 es\nprecision highp float;\nprecision highp int;\n";
+  std::set<std::pair<std::string, std::string>> sources;
+  std::set<std::string> files;
+  for (const ShaderSpec& spec : specsInUse()) {
+    for (const auto& [stage, source] :
+         {std::pair{"vert", gl::vertexSource(gl::embeddedShader, spec)},
+          {"frag", gl::fragmentSource(gl::embeddedShader, spec)},
+          {"vert",
+           gl::assembleShader(gl::embeddedShader, es + "in vec2 corner;", spec.vertex, spec)},
+          {"frag", gl::assembleShader(gl::embeddedShader, es + "out vec4 fragColor;", spec.fragment,
+                                      spec)}}) {
+      if (stage == std::string("frag") || spec.vertex != "quad.vert" || spec.defines.empty())
+        sources.emplace(stage, source.text);
+      for (const gl::SourceLine& line : source.lines) files.insert("shaders/" + line.file);
+    }
+  }
+  for (const std::string_view file : embeddedFiles("shaders/"))
+    EXPECT_TRUE(files.contains(std::string(file))) << file;
+
+  std::vector<std::string> command{"glslangValidator"};
+  for (const auto& [stage, text] : sources) {
+    command.push_back(toText(scratchDir() / (std::to_string(command.size()) + "." + stage)));
+    writeFile(toPath(command.back()), text);
+  }
+  const auto process = Process::start(command);
+  ASSERT_TRUE(process) << "glslangValidator is not installed";
+  const ProcessResult result = process->wait();
+  EXPECT_EQ(result.status, 0) << result.output;
+}
+
+TEST(Shaders, ABrokenOneNamesItsFileAndLineWhileTheLastGoodOneRuns) {
+  const auto withHook = [](const std::string& text) {
+    return [text](const std::string& name) {
+      return name == "bloom/hook.glsl" ? text : gl::embeddedShader(name);
+    };
+  };
+  const Preset preset = presetOf("bloom.enabled=true");
+  needGpu();
+  Renderer own(
+      withHook("vec4 bloomShade(vec4 color, vec2 q) { return vec4(1.0, 0.0, 0.0, 1.0); }"));
+  const auto red = [&] {
+    return gl::readImage(own.draw(preset, picturesOf(preset), {0, {16, 9}})).rgba[0];
+  };
+  EXPECT_EQ(red(), 255);
+  own.reloadShaders(withHook("\n\nvec4 bloomShade(vec4 color, vec2 q) { return oops; }"));
+  EXPECT_EQ(red(), 255);
+  EXPECT_THAT(own.shaderError(), testing::StartsWith("bloom/hook.glsl:3: "));
+  own.reloadShaders(withHook("vec4 bloomShade(vec4 color, vec2 q) { return vec4(0.0); }"));
+  EXPECT_EQ(red(), 0);
+  EXPECT_EQ(own.shaderError(), "");
+}
+
+TEST(Shaders, AnEffectThatIsOffAddsNothing) {
+  const Preset preset = presetOf("rain.enabled=true");
+  const FramePlan plan = planFrame(preset, picturesOf(preset), {0, {1280, 720}});
+  ASSERT_EQ(plan.effects.size(), 2U);
+  EXPECT_EQ(plan.effects.front().draws.size(), 1U) << "one instanced draw";
+  const std::string text =
+      gl::fragmentSource(gl::embeddedShader, plan.effects.back().draws.back().shader).text;
+  EXPECT_THAT(text, testing::HasSubstr("rainOffset"));
+  EXPECT_THAT(text, testing::Not(testing::HasSubstr("ripple")));
+}
+
+}  // namespace
+}  // namespace puddle::test
