@@ -47,26 +47,14 @@ DataSyntax syntaxOf(const Manifest& manifest) {
 std::vector<Pass> possiblePasses(Preset preset, const Pictures& pictures, const Shot& shot) {
   preset.find("floor")->enable(false);
   preset.find("rain")->settings.edit().set("blur", 0.001);
-  preset.find("noise")->settings.edit().set("chroma", 0.1);
   return planFrame(preset, pictures, shot).effects;
-}
-
-// Puddle writes the hooks' further reads of the scene only when it needs them. A host cannot, so
-// they get a switch.
-std::optional<std::string> hostShader(const std::string& name) {
-  std::optional<std::string> text = gl::embeddedShader(name);
-  if (const std::size_t at = text ? text->find("  #each read ") : std::string::npos;
-      at != std::string::npos) {
-    text->insert(text->find('\n', at), "\n#endif");
-    text->insert(at, "#ifdef MORE_READS\n");
-  }
-  return text;
 }
 
 // The #if switches stay, for the host to define as it runs.
 std::string assemble(const std::string& prelude, const std::string& file,
                      const std::vector<Repeat>& repeats = {}) {
-  std::string text = gl::assembleShader(hostShader, prelude, file, {.repeats = repeats}).text;
+  std::string text =
+      gl::assembleShader(gl::embeddedShader, prelude, file, {.repeats = repeats}).text;
   std::ranges::replace(text, '`', '\'');  // in comments; it would end a JavaScript string
   return text;
 }

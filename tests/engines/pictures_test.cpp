@@ -27,6 +27,16 @@ Case afterTuning() {
   return asked;
 }
 
+// A sprite and nothing behind it.
+Case seeThrough() {
+  Case asked = caseNamed("stack");
+  asked.name = "clear";
+  asked.settings.insert(asked.settings.end(),
+                        {"scene.image=''", "scene.background=#305070",
+                         "scene.layers=[{image='builtin:whale',height=0.6}]"});
+  return asked;
+}
+
 void expectEveryCase(const std::vector<Case>& cases, const std::vector<Image>& frames) {
   for (std::size_t i = 0; i < cases.size(); ++i) {
     const Image expected = renderCase(cases[i]);
@@ -66,7 +76,7 @@ TEST(Web, DrawsEveryCaseAsDelivered) {
 
 Image drivenLove(const Path& folder, const std::string& script) {
   std::filesystem::rename(folder / "main.lua", folder / "demo.lua");
-  writeFile(folder / "main.lua", driver(script));
+  writeFile(folder / "main.lua", driver("common.lua") + driver(script));
   runWithDisplay({"love", toText(folder), toText(folder / "frame.png")});
   return readPicture(folder / "frame.png").image;
 }
@@ -86,6 +96,11 @@ TEST(Love, ParametersAreLiveInAGammaCorrectGame) {
   expectSamePicture("tuned", drivenLove(folder, "game.lua"), renderCase(afterTuning()));
 }
 
+TEST(Love, KeepsTransparency) {
+  const Case clear = seeThrough();
+  expectSamePicture("alpha", drivenLove(exportCase("love", clear), "alpha.lua"), renderCase(clear));
+}
+
 // The demo's page, with `more` after its own scripts.
 Page drivenPage(const Case& asked, const std::string& name, const std::string& more) {
   const Path folder = scratchDir() / asked.name;
@@ -98,6 +113,7 @@ std::string script(const std::string& name) { return "<script>" + driver(name) +
 TEST(Web, AnswersToPointersParametersAndSources) {
   const Case ripple = caseNamed("ripple"), stack = caseNamed("stack");
   for (const Case& each : {ripple, stack, caseNamed("switches")}) exportWithProgram("web", each);
+  exportCase("web", seeThrough());
 
   // A video is lossy, so Puddle is given its decoded frame.
   const Path video = scratchDir() / "still.webm", frame = scratchDir() / "still.png";
@@ -117,12 +133,14 @@ TEST(Web, AnswersToPointersParametersAndSources) {
                    drivenPage(stack, "tuned",
                               "<script src=../switches/puddle.js></script>" + script("tune.js")),
                    drivenPage(stack, "canvas", script("canvas.js")),
-                   drivenPage(stack, "video", element + script("video.js"))});
+                   drivenPage(stack, "video", element + script("video.js")),
+                   drivenPage(seeThrough(), "alpha", script("alpha.js"))});
   expectSamePicture("ripple", frames[0], renderWithProgram(afterClick(ripple)));
   expectSamePicture("stack", frames[1], renderWithProgram(afterClick(stack)));
   expectSamePicture("tuned", frames[2], renderCase(afterTuning()));
   expectSamePicture("canvas", frames[3], renderCase(stack));
   expectSamePicture("video", frames[4], renderCase(overVideo));
+  expectSamePicture("alpha", frames[5], renderCase(seeThrough()));
 }
 
 }  // namespace

@@ -23,9 +23,6 @@ void addDraw(Facts& facts, const std::string& where, const Draw& draw,
       1.0 * draw.cells.x, 1.0 * draw.cells.y, 1.0 * draw.instances,
       1.0 * (draw.blend == Blend::add)};
   for (const std::string& define : draw.shader.defines) facts[where + " define " + define];
-  if (std::ranges::count(draw.shader.repeats, "read", &Repeat::tag) > 0) {
-    facts[where + " define MORE_READS"];
-  }
   for (const Uniform& uniform : draw.uniforms) facts[where + " " + uniform.name] = uniform.values;
   for (const Input& input : draw.inputs) {
     const Wrap wrap = input.picture ? input.wrap : maps.at(input.name).wrap;
@@ -124,7 +121,7 @@ void expectFacts(const std::string& printed, const Facts& expected) {
 
 TEST(Love, PlansWhatPuddlePlans) {
   const Asked asked = exportAll("love");
-  writeFile(scratchDir() / "main.lua", driver("plans.lua"));
+  writeFile(scratchDir() / "main.lua", driver("common.lua") + driver("plans.lua"));
   std::vector<std::string> command{"love", toText(scratchDir())};
   for (const auto& frame : asked.frames)
     command.push_back(fmt::format("{}", fmt::join(frame, ",")));

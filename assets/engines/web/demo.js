@@ -51,7 +51,8 @@ async function startDemo() {
     throw new Error(`time is "${time}", but it must be a number of seconds`);
   }
   // A fixed frame is drawn once, and must last so that it can be saved.
-  if (time !== null) canvas.getContext("webgl2", { antialias: false, preserveDrawingBuffer: true });
+  const lasting = { antialias: false, premultipliedAlpha: false, preserveDrawingBuffer: true };
+  if (time !== null) canvas.getContext("webgl2", lasting);
 
   const puddle = await Puddle.create(canvas, backdrop);
   if (!backdrop.complete) await new Promise((loaded) => backdrop.addEventListener("load", loaded));
@@ -60,7 +61,7 @@ async function startDemo() {
   puddle.scene.aspect = Number(aspect);
   followPointers(canvas, puddle);
   if (time === null) {
-    document.body.className = "live";
+    document.body.classList.add("live");
     animate(puddle);
   } else {
     puddle.time = Number(time);

@@ -1,11 +1,6 @@
 -- Clicks in the demo, and saves what it draws 0.4 s later.
 require("demo")
 
-function love.errorhandler(message)
-  io.stderr:write(debug.traceback(message), "\n")
-  os.exit(1)
-end
-
 function love.run()
   love.load({})
   local canvas = love.graphics.newCanvas(480, 270)
@@ -16,8 +11,6 @@ function love.run()
   love.update(0.4)
   love.graphics.origin()
   canvas:renderTo(love.draw)
-  local file = assert(io.open(arg[2], "wb"))
-  file:write(canvas:newImageData():encode("png"):getString())
-  file:close()
+  save(canvas)
   return function() return 0 end
 end

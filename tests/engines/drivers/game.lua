@@ -1,9 +1,4 @@
 -- A game with settings of its own, which changes every parameter after its first frame.
-function love.errorhandler(message)
-  io.stderr:write(debug.traceback(message), "\n")
-  os.exit(1)
-end
-
 local graphics = love.graphics
 assert(graphics.isGammaCorrect())
 graphics.setDefaultFilter("nearest")
@@ -26,7 +21,5 @@ assert(graphics.getBlendMode() == "alpha" and graphics.getDefaultFilter() == "ne
 assert(graphics.transformPoint(3, 0) == 3)
 graphics.setCanvas()
 
-local file = assert(io.open(arg[2], "wb"))
-file:write(canvas:newImageData():encode("png"):getString())
-file:close()
+save(canvas)
 love.event.quit()

@@ -1,9 +1,4 @@
 -- Prints the plan for each argument CASE,TIME,WIDTH,HEIGHT,ASPECT, as plans_test.cpp reads it.
-function love.errorhandler(message)
-  io.stderr:write(debug.traceback(message), "\n")
-  os.exit(1)
-end
-
 local function text(value)
   if type(value) ~= "table" then return ("%.17g"):format(value == true and 1 or value or 0) end
   local parts = {}

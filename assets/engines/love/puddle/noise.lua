@@ -111,7 +111,7 @@ return function(noise, frame)
     inputs = {noiseTexture = name == "texture" and {name = noise.texture, repeats = true, mipmaps = true} or nil},
   })
   return {{target = field, draws = {draw}}}, {
-    defines = {MORE_READS = noise.chroma > 0},
+    defines = {NOISE_CHROMA = noise.chroma > 0},
     uniforms = {
       noiseStrength = {noise.strength * noise.axes[1], noise.strength * noise.axes[2]},
       noiseFringe = noise.chroma * noise.strength,

@@ -107,7 +107,7 @@ PLANNERS.noise = (asked, frame) => {
   return {
     passes: [{ target: field, draws: [draw] }],
     hook: {
-      defines: defined({ MORE_READS: noise.chroma > 0 }),
+      defines: defined({ NOISE_CHROMA: noise.chroma > 0 }),
       uniforms: {
         noiseStrength: noise.axes.map((axis) => axis * noise.strength),
         noiseFringe: noise.chroma * noise.strength,
