@@ -1,0 +1,36 @@
+// The example of docs/adding-an-effect.md: nothing outside its folder knows its name.
+#include "gl/readback.hpp"
+#include "platform/files.hpp"
+#include "preset/preset_text.hpp"
+#include "render/rig.hpp"
+#include "render/swirl/swirl.hpp"
+#include "support/gpu.hpp"
+#include "support/paths.hpp"
+
+namespace puddle::test {
+namespace {
+
+TEST(ASixthEffect, IsReadSavedDrawnMaskedAndLoopedLikeTheOthers) {
+  std::vector<const Effect*> six(allEffects().begin(), allEffects().end());
+  six.push_back(&swirlEffect());
+  const Preset preset = readPreset(
+      "scene.image='photo'\nswirl={enabled=true,radius=0.25}\nrain.enabled=true", "test", "/", six);
+  EXPECT_TRUE(readPreset(writePreset(preset, "/"), "saved", "/", six) == preset);
+
+  needGpu();
+  Renderer own([](const std::string& name) {
+    return name.starts_with("swirl/") ? readFile(sourceDir() / "tests/render" / name, 10000)
+                                      : gl::embeddedShader(name);
+  });
+  const auto frame = [&](const std::vector<std::string>& settings, double time) {
+    const Preset changed = with(preset, settings);
+    return gl::readImage(own.draw(changed, picturesOf(changed), {time, {320, 180}}));
+  };
+  const Image without = frame({"swirl.enabled=false"}, 0);
+  EXPECT_NEAR(changedBox(frame({}, 0), without).size.x, 90, 3);
+  EXPECT_NEAR(changedBox(frame({"swirl.mask=half"}, 0), without).size.x, 45, 3);
+  EXPECT_TRUE(same(frame({"loop=3"}, 3.5), frame({"loop=3"}, 0.5)));
+}
+
+}  // namespace
+}  // namespace puddle::test
