@@ -19,18 +19,25 @@ constexpr double kFileCheckSeconds = 0.25;
 constexpr double kStateSeconds = 10;
 constexpr double kWheelRestSeconds = 0.4;
 
+void offerMask(Desk& desk) {
+  desk.view = {};
+  desk.turnTo(Page::effects);
+  tell(desk.session, {Message::Tone::hint, "Click for ripples. Is only part of it water?",
+                      "Paint the water", [&desk] { desk.turnTo(Page::mask); }});
+}
+
 }  // namespace
 
 Workbench::Workbench(const Host& host, Opened opened, bool panelsHidden)
     : desk_(host, gl::largestSide()), gui_(desk_.session.host) {
   Session& session = desk_.session;
-  const bool ownChoice = opened.kind != Opened::Kind::look;
+  const Opened::Kind kind = opened.kind;
   start(session, std::move(opened));
   attempt(session, [this] { desk_.restore = restorer(desk_.session); });
   desk_.panelsHidden = panelsHidden;
-  if (panelsHidden) return;
+  if (panelsHidden || kind == Opened::Kind::picture) return;
   Message hint{Message::Tone::hint, "Click the water, or drop in a photo. F1 lists the keys."};
-  if (desk_.restore && !ownChoice) {
+  if (desk_.restore && kind == Opened::Kind::look) {
     hint.offer = "Restore last session";
     hint.accept = desk_.restore;
   }
@@ -69,6 +76,7 @@ bool Workbench::takeFinishedWork(double now) {
     news = collect(session, *worker) || news;
   }
   if (session.failedStart) std::rethrow_exception(session.failedStart);
+  if (std::exchange(session.barePicture, false) && !desk_.panelsHidden) offerMask(desk_);
   if (news && !commitAt_) commitAt_ = now;
   if (commitAt_ && now >= *commitAt_ && !gui_.anyButtonDown()) {
     commitAt_.reset();

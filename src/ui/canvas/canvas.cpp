@@ -78,7 +78,7 @@ void drawMarker(Gui& gui, Desk& desk, const Lens& lens) {
 void caption(Gui& gui, const Desk& desk, std::string_view title, std::string_view help) {
   const double width = std::clamp(desk.room.width() - 48, 60.0, 360.0);
   const Vec2 words = paragraphSize(gui, help, width, Font::small);
-  const Vec2 corner = desk.room.min + 12.0;
+  const Vec2 corner(desk.room.min.x + 12, desk.room.max.y - words.y - 54);
   Box box{corner,
           corner + Vec2(std::max(words.x, textWidth(gui, title, Font::strong)) + 24, words.y + 42)};
   fill(gui, box, kStage.faded(0.85), 8);
@@ -95,14 +95,15 @@ void labelView(Gui& gui, Desk& desk) {
         desk.session.preset().effects[desk.view.effect].effect->stages[desk.view.stage];
     caption(gui, desk, titleOf(stage.name), stage.help);
   }
-  const Vec2 top(desk.room.centre().x, desk.picture.min.y + 24);
+
   // A quick load is over before anyone could read this.
   double& idleAt = gui.memory("idle", gui.time());
   if (!desk.session.loader.busy()) idleAt = gui.time();
   if (gui.time() - idleAt > 0.3) {
     tag(gui, desk.room.centre(), "Opening…", desk.room);
   } else if (desk.previewing()) {
-    tag(gui, top, desk.form.loop ? "Previewing the loop" : "Previewing the clip", desk.room);
+    tag(gui, desk.picture.at({0.5, 1}) - Vec2(0, 24),
+        desk.form.loop ? "Previewing the loop" : "Previewing the clip", desk.room);
   }
 }
 

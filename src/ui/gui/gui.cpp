@@ -10,7 +10,7 @@ namespace puddle::ui {
 namespace {
 
 constexpr double kTipDelay = 0.45;
-constexpr Vec2 kSmallestRoomy{1024, 600};
+constexpr Vec2 kSmallestRoomy{900, 520};
 
 }  // namespace
 

@@ -125,8 +125,9 @@ void pushFont(ImFont* font, float size) { ImGui::PushFont(font, size); }
 #else
 bool needsGlyphRanges() { return true; }
 void fontsChanged() {
-  ImGui_ImplOpenGL3_DestroyDeviceObjects();
-  ImGui_ImplOpenGL3_CreateDeviceObjects();
+  ImGui_ImplOpenGL3_NewFrame();  // makes the backend's objects, the first time
+  ImGui_ImplOpenGL3_DestroyFontsTexture();
+  ImGui_ImplOpenGL3_CreateFontsTexture();
 }
 void pushFont(ImFont* font, float /*size*/) { ImGui::PushFont(font); }
 #endif

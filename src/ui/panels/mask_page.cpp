@@ -1,3 +1,4 @@
+#include "ui/canvas/canvas.hpp"
 #include "ui/gui/containers.hpp"
 #include "ui/gui/controls.hpp"
 #include "ui/gui/paint.hpp"
@@ -70,6 +71,16 @@ void users(Gui& gui, Desk& desk, Box& column) {
   }
 }
 
+// A far shore lies a little below the horizon, which makes a good first guess.
+void layFlat(Desk& desk) {
+  const std::optional<double> shore = desk.masks.top();
+  if (shore && !desk.session.preset().plane.enabled) {
+    tuneWithin(desk.session, "plane", "horizon", std::round(*shore * 120) / 100);
+  }
+  desk.session.preset().plane.enabled = true;
+  desk.turnTo(Page::plane);
+}
+
 }  // namespace
 
 void maskPage(Gui& gui, Desk& desk, Box& column) {
@@ -79,6 +90,10 @@ void maskPage(Gui& gui, Desk& desk, Box& column) {
   brushRows(gui, desk.masks, column);
   column.cutTop(kMargin);
   if (desk.masks.current().empty()) return;
+  if (button(gui, "mask:next", column.cutTop(32),
+             {Icon::plane, "Next: lay the water flat", kPrimary}))
+    layFlat(desk);
+  column.cutTop(kMargin);
   rule(gui, column.inset(-kMargin, 0));
   heading(gui, column, "Effects that use this mask");
   column.cutTop(4);

@@ -29,9 +29,9 @@ Reply toast(Gui& gui, const std::string& key, Box& room, const Message& message)
   const double around = 42 + 38 + (message.offer.empty() ? 0 : buttonWidth(gui, offer) + 12);
   const double widest = std::clamp(room.width() - around, 60.0, 520.0);
   const Vec2 words = paragraphSize(gui, message.text, widest);
-  const Box strip = room.cutBottom(std::min(words.y, 300.0) + 24);
+  const Box strip = room.cutTop(std::min(words.y, 300.0) + 24);
   const Box box = Box::around(strip.centre(), {words.x + around, strip.height()});
-  room.cutBottom(8);
+  room.cutTop(8);
 
   Reply reply = Reply::none;
   floating(gui, key, box, [&] {
@@ -73,7 +73,7 @@ void shortcutRows(Gui& gui, Box& column, const ShortcutGroup& group) {
 
 void toasts(Gui& gui, Desk& desk, Box room) {
   Messages& messages = desk.session.messages;
-  room = room.inset(12, 16);
+  room = room.inset(12, 16);  // they stack from the top, since water is mostly below
   for (std::size_t i = messages.shown().size(); i-- > 0;) {
     const Reply reply = toast(gui, "message " + std::to_string(i), room, messages.shown()[i]);
     if (reply == Reply::none) continue;

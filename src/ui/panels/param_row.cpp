@@ -201,8 +201,9 @@ std::optional<Value> paramRow(Gui& gui, Box& column, const Row& row) {
   if (std::optional<Value> edited = control(gui, column, box, row)) result = std::move(edited);
   if (!result || *result == row.value) return std::nullopt;
   if (const auto fault = valueFault(row.param, *result)) {
-    gui.complaints.push_back(
-        fmt::format("{} is {}, but it {}", row.key, formatValue(*result), *fault));
+    const double* number = std::get_if<double>(&*result);
+    const std::string given = number != nullptr ? fmt::format("{}", *number) : formatValue(*result);
+    gui.complaints.push_back(fmt::format("{} is {}, but it {}", row.key, given, *fault));
     return std::nullopt;
   }
   return result;

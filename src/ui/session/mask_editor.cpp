@@ -45,6 +45,16 @@ void MaskEditor::invert() {
   store(std::move(*mask), current());
 }
 
+std::optional<double> MaskEditor::top() const {
+  const std::optional<Mask> mask = pixels(0);
+  if (!mask) return std::nullopt;
+  const auto first =
+      std::ranges::find_if(mask->levels, [](std::uint8_t level) { return level > 127; });
+  if (first == mask->levels.end()) return std::nullopt;
+  const int row = (first - mask->levels.begin()) / mask->size.x;
+  return 1 - static_cast<double>(row) / mask->size.y;
+}
+
 void MaskEditor::beginStroke(Vec2 uv, bool erase) {
   const std::optional<Mask> under = pixels(erase ? 255 : 0);
   if (!under) return;

@@ -24,6 +24,9 @@ class MaskEditor {
   void fill(std::uint8_t level);
   void invert();
 
+  // The v of the highest painted row, if there is one.
+  std::optional<double> top() const;
+
   // With no mask yet, painting starts from black and erasing from white.
   void beginStroke(Vec2 uv, bool erase);
   void continueStroke(const std::vector<Vec2>& uvs);

@@ -27,6 +27,7 @@ void adopt(Session& session, const Opened& opened, const LoadedPictures& loaded)
       .folder = opened.file.empty() ? session.document.folder : opened.file.parent_path(),
       .file = presetFile ? opened.file : Path()};
   if (opened.kind == Opened::Kind::picture) welcome(session.preset());
+  session.barePicture = opened.kind == Opened::Kind::picture;
   if (presetFile) session.watch.accept(opened.file);
   session.pictures = loaded.pictures;
   session.requested.clear();

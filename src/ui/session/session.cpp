@@ -56,11 +56,7 @@ void ask(Session& session, FileDialog dialog, std::function<void(const Path&)> t
 }
 
 void tune(Session& session, const Place& place, const Param& param, const Value& value) {
-  if (const auto fault = valueFault(param, value)) {
-    tell(session, {Message::Tone::error, fmt::format("{} is {}, but it {}", place.keyOf(param.key),
-                                                     formatValue(value), *fault)});
-    return;
-  }
+  if (valueFault(param, value)) return;
   const double start = session.preset().header.time;
   if (const auto record = recordAt(session.preset(), place)) {
     record->tune(param, value, session.time());

@@ -26,8 +26,9 @@ struct Session {
   std::set<PictureName> requested;               // being loaded, or found unreadable
   std::map<std::string, SharedMask> shownMasks;  // the versions that are in `pictures`
 
-  bool started = false;  // false until the first document has loaded
-  bool worked = false;   // the user has done something that the last state does not hold yet
+  bool barePicture = false;  // one has just been opened, for the window to offer the next step
+  bool started = false;      // false until the first document has loaded
+  bool worked = false;       // the user has done something that the last state does not hold yet
   std::exception_ptr failedStart;
   std::atomic<bool> closing = false;
   // Last, so that their threads end before anything else does.
@@ -49,7 +50,7 @@ bool collect(Session& session, Worker& worker);
 // Shows a file dialog, unless one is open. `then` is not called if the user cancels.
 void ask(Session& session, FileDialog dialog, std::function<void(const Path&)> then);
 
-// Sets a parameter without making the picture jump.
+// Sets a parameter without making the picture jump. A value that it cannot have is ignored.
 void tune(Session& session, const Place& place, const Param& param, const Value& value);
 
 // Ends an undo step.
