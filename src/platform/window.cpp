@@ -9,6 +9,10 @@
 
 #include "core/error.hpp"
 
+#ifdef __GLIBC__
+#include <malloc.h>
+#endif
+
 namespace puddle {
 namespace {
 
@@ -18,6 +22,14 @@ std::string lastComplaint() {
   const char* text = nullptr;
   glfwGetError(&text);
   return text != nullptr ? text : "no reason was given";
+}
+
+// Left to itself, glibc keeps the memory of every picture that a long session has ever shown.
+void returnFreedPictures() {
+#ifdef __GLIBC__
+  mallopt(M_MMAP_THRESHOLD, 1 << 20);
+  mallopt(M_TRIM_THRESHOLD, 8 << 20);
+#endif
 }
 
 Size sizeForScreen() {
@@ -49,6 +61,7 @@ GLFWmonitor* monitorAt(Size point) {
 }  // namespace
 
 Window::Window(std::optional<Size> size) {
+  returnFreedPictures();
   if (glfwInit() == GLFW_FALSE) {
     throw badEnvironment("cannot open a window: {}. \"puddle render\" needs no display",
                          lastComplaint());

@@ -6,7 +6,7 @@ namespace puddle::ui {
 namespace {
 
 constexpr std::string_view kSection = "plane";
-constexpr double kRingRadius = 0.3;    // on the plane, in picture heights
+constexpr double kRingRadius = 0.2;    // on the plane, in picture heights
 constexpr double kRingDistance = 1.6;  // the bottom of the picture is at 1
 
 // Works in picture heights, as core/plane.hpp does, on the plane as if it were on.

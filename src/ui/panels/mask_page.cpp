@@ -71,11 +71,13 @@ void users(Gui& gui, Desk& desk, Box& column) {
   }
 }
 
-// A far shore lies a little below the horizon, which makes a good first guess.
+// A first guess. A horizon well above the far shore, and large rings, keep the rain in sight all
+// the way back; the true horizon would shrink most of it to less than a pixel.
 void layFlat(Desk& desk) {
   const std::optional<double> shore = desk.masks.top();
   if (shore && !desk.session.preset().plane.enabled) {
-    tuneWithin(desk.session, "plane", "horizon", std::round(*shore * 120) / 100);
+    tuneWithin(desk.session, "plane", "horizon", std::round(*shore * 150) / 100);
+    tuneWithin(desk.session, "plane", "scale", 2);
   }
   desk.session.preset().plane.enabled = true;
   desk.turnTo(Page::plane);

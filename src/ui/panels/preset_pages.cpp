@@ -65,9 +65,22 @@ void effectsPage(Gui& gui, Desk& desk, Box& column) {
 
 void planePage(Gui& gui, Desk& desk, Box& column) {
   heading(gui, column, "Water plane",
-          "Lays the water flat in the picture. Drag the horizon to just above the far shore, then "
-          "shape the ring until it lies on the water.");
+          "Keep the horizon above the far shore, and shape the ring until it lies on the water.");
   recordEditor(gui, desk.session, column, {"plane"});
+  column.cutTop(10);
+  rule(gui, column.inset(-kMargin, 0));
+  heading(gui, column, "Try it with");
+  for (EffectSettings& settings : desk.session.preset().effects) {
+    if (settings.effect->table->findParam("mask") == nullptr) continue;
+    Box row = column.cutTop(32);
+    if (toggle(gui, Place{settings.effect->name}.keyOf("enabled"), row.cutRight(48),
+               settings.enabled())) {
+      settings.enable(!settings.enabled());
+    }
+    text(gui, row, settings.effect->title, {.ink = settings.enabled() ? kText : kSoft});
+    if (settings.enabled()) recipes(gui, column, settings);
+  }
+  column.cutTop(kMargin);
 }
 
 void scenePage(Gui& gui, Desk& desk, Box& column) {
