@@ -107,6 +107,7 @@ std::span<const ShortcutGroup> shortcutGroups() {
        {{"H", "Hide the panels",
          [](Desk& d, E e) {
            if (letter(e, 'H')) d.panelsHidden = !d.panelsHidden;
+           if (plain(e, Key::escape)) d.panelsHidden = false;
          }},
         {"F11", "Fullscreen",
          [](Desk& d, E e) {

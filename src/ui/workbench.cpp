@@ -22,8 +22,8 @@ constexpr double kWheelRestSeconds = 0.4;
 void offerMask(Desk& desk) {
   desk.view = {};
   desk.turnTo(Page::effects);
-  tell(desk.session, {Message::Tone::hint, "Click for ripples. Is only part of it water?",
-                      "Paint the water", [&desk] { desk.turnTo(Page::mask); }});
+  tell(desk.session, {Message::Tone::hint, "Click for ripples. F1 lists the keys.",
+                      "Paint where the water is", [&desk] { desk.turnTo(Page::mask); }});
 }
 
 }  // namespace
@@ -198,6 +198,8 @@ void Workbench::close() {
   desk_.job.cancel();
   desk_.screenshots.poll(session, true);
   commit(session);
+  // A mere look around replaces no earlier work, but is better than no last state at all.
+  session.worked = session.worked || !desk_.restore;
   keepState(session);
   while (session.writer.busy()) {
     session.writer.wait();

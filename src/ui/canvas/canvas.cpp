@@ -15,7 +15,7 @@ constexpr double kMarkerSeconds = 1.6;
 void answer(Gui& gui, Desk& desk, Gesture::Kind kind, Vec2 uv, double direction = 0) {
   desk.form.previewSince.reset();
   desk.session.messages.dismissHints();
-  desk.session.worked = desk.session.worked || !desk.session.document.file.empty();
+
   const bool inside = Box{{0, 0}, {1, 1}}.contains(uv);
   const std::string reason =
       inside ? touchPicture(desk.session, kind, uv, direction) : "Outside the picture";

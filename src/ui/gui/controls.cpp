@@ -140,10 +140,10 @@ std::optional<std::size_t> chips(Gui& gui, const std::string& key, Box& column,
   std::optional<std::size_t> clicked;
   Box row;
   for (std::size_t i = 0; i < all.size(); ++i) {
-    const double width = std::round(textWidth(gui, all[i].label, Font::small)) + 20;
+    const double width = std::round(textWidth(gui, all[i].label, Font::small)) + 16;
     if (row.width() < width) row = column.cutTop(kRow).withHeight(22);
     const Box chip = row.cutLeft(width);
-    row.cutLeft(6);
+    row.cutLeft(5);
     const Touch touch = gui.touch(key + "/" + all[i].label, chip);
     gui.tip({all[i].help});
     fill(gui, chip, touch.hot() ? kHovered : kRaised, 11);

@@ -38,7 +38,12 @@ std::vector<MenuItem> moreMenu(Desk& desk) {
       {"Save as…", [&session] { saveAs(session); }, "Ctrl+Shift+S"},
       {"Copy the preset", [&session] { attempt(session, [&] { copyPreset(session); }); }, "Ctrl+C"},
       {"Paste a preset", [&session] { pastePreset(session); }, "Ctrl+V"},
-      {"Hide the panels", [&desk] { desk.panelsHidden = true; }, "H"},
+      {"Hide the panels",
+       [&desk] {
+         desk.panelsHidden = true;
+         tell(desk.session, {Message::Tone::hint, "H or Escape brings the panels back"});
+       },
+       "H"},
       {"Fullscreen", session.host.toggleFullscreen, "F11"}};
   if (desk.restore) items.insert(items.begin() + 1, {"Restore last session", desk.restore});
   return items;

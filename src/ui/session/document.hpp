@@ -13,6 +13,7 @@ constexpr std::string_view kPaintedPrefix = "painted:";
 struct Document {
   Preset preset;
   std::map<std::string, SharedMask> masks;
+  int number = 0;  // counts the documents opened: edits and saving leave it as it is
   std::string name;
   Path folder;  // where its file dialogs start
   Path file;    // the preset file that Save writes, once there is one

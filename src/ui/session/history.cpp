@@ -52,7 +52,12 @@ void History::redo(Document& document) {
 void History::restore(Document& document) const {
   Document step = steps_[at_];
   copyRecorded(step.preset, document.preset);
-  document = std::move(step);
+  if (step.number == document.number) {  // undoing an edit does not take back its file's name
+    document.preset = std::move(step.preset);
+    document.masks = std::move(step.masks);
+  } else {
+    document = std::move(step);
+  }
 }
 
 std::size_t History::maskBytes() const {

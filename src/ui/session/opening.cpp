@@ -23,6 +23,7 @@ void adopt(Session& session, const Opened& opened, const LoadedPictures& loaded)
   const bool presetFile = opened.kind == Opened::Kind::presetFile;
   session.document = {
       .preset = opened.preset,
+      .number = ++session.documentsOpened,
       .name = opened.name,
       .folder = opened.file.empty() ? session.document.folder : opened.file.parent_path(),
       .file = presetFile ? opened.file : Path()};

@@ -78,9 +78,9 @@ void saveTo(Session& session, const Path& file) {
   session.writer.add([&session, file, document = asShown(session)] {
     const std::string name = toText(file.stem());
     savePreset(withMasksSaved(document, file.parent_path(), name + "."), file);
-    return [&session, file, name, was = document.name,
+    return [&session, file, name, was = document.number,
             elsewhere = picturesOutside(document.preset, file.parent_path())] {
-      if (session.document.name == was) {  // and not another, opened meanwhile
+      if (session.document.number == was) {  // and not another, opened meanwhile
         session.document.name = name;
         session.document.file = file;
         session.document.folder = file.parent_path();

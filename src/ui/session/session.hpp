@@ -26,6 +26,7 @@ struct Session {
   std::set<PictureName> requested;               // being loaded, or found unreadable
   std::map<std::string, SharedMask> shownMasks;  // the versions that are in `pictures`
 
+  int documentsOpened = 0;
   bool barePicture = false;  // one has just been opened, for the window to offer the next step
   bool started = false;      // false until the first document has loaded
   bool worked = false;       // the user has done something that the last state does not hold yet

@@ -1,0 +1,108 @@
+#include "driver.hpp"
+#include "media/picture_file.hpp"
+#include "output/engine_export.hpp"
+#include "support/decoded_video.hpp"
+
+namespace puddle::test {
+namespace {
+
+struct Export : testing::Test, Driver {
+  Export() {
+    press(Key::space);
+    type("clock:value", "8");
+    click(onPicture({0.3, 0.3}));
+    type("clock:value", "12");
+    click("export");
+  }
+  void exportTo(const std::string& name) {
+    answer = dir / name;
+    click("export:go");
+    settle();
+  }
+
+  const Path dir = scratchDir();
+};
+
+TEST_F(Export, OffersTheLastFiveSecondsAndReplaysTheirClicks) {
+  click("export.format/PNGs");
+  type("export.frame_rate:value", "2");
+  exportTo("frame.png");
+  EXPECT_TRUE(exists(dir / "frame-0009.png")) << log;
+  EXPECT_FALSE(exists(dir / "frame-0010.png"));
+  const Image calm = readPicture(dir / "photo.png").image;
+  EXPECT_TRUE(readPicture(dir / "frame-0001.png").image == calm);
+  EXPECT_FALSE(readPicture(dir / "frame-0003.png").image == calm);
+}
+
+TEST_F(Export, WritesAGifOfTheSizeAskedFor) {
+  click("export.format/GIF");
+  type("export.length:value", "0.4");
+  type("export.width:value", "64");
+  exportTo("clip");
+  const auto facts = probeVideo(dir / "clip.gif");
+  EXPECT_EQ(facts.at("width") + "x" + facts.at("height"), "64x36");
+  EXPECT_EQ(facts.at("nb_read_frames"), "10");
+  EXPECT_THAT(log, HasSubstr("clip.gif"));
+}
+
+TEST_F(Export, TheLoopIsPreviewedWithOnlyItsOwnClicks) {
+  const Preset before = preset();
+  click("export.seamless_loop");
+  ASSERT_TRUE(desk().previewing());
+  const Preset clip = presetForClip(desk().form, session());
+  const RecordView ripple = clip.find("ripple")->settings.view();
+  EXPECT_EQ(ripple.size(*ripple.table().findList("drops")), 1U);
+  EXPECT_EQ(clip.header.loop, 5);
+
+  desk().marker.reset();
+  frame(1.25);
+  const Image first = picture();
+  frame(2.5);
+  EXPECT_FALSE(picture() == first);
+  frame(2.5);
+  EXPECT_TRUE(picture() == first);
+  EXPECT_TRUE(preset() == before);
+}
+
+TEST_F(Export, TheWindowAnswersMeanwhileAndCancellingLeavesNoFile) {
+  type("export.length:value", "3600");
+  answer = dir / "long.mp4";
+  click("export:go");
+  ASSERT_TRUE(eventually([this] { return frame(), desk().job.progress().secondsLeft.has_value(); }))
+      << log;
+  click(onPicture({0.5, 0.5}));
+  EXPECT_EQ(items("ripple", "drops").size(), 3U);
+  click("export:cancel");
+  settle();
+  EXPECT_THAT(log, HasSubstr("Cancelled"));
+  EXPECT_THAT(namesIn(dir), testing::Not(testing::Contains(HasSubstr("long"))));
+}
+
+TEST_F(Export, WithoutFfmpegItSaysWhatToInstall) {
+  const Setenv path("PATH", toText(dir));
+  exportTo("clip.mp4");
+  EXPECT_THAT(log, testing::ContainsRegex("error: .*ffmpeg"));
+}
+
+TEST_F(Export, BakesAMap) {
+  click("tab/Texture");
+  click("bake.map/Noise");
+  type("bake.width:value", "64");
+  type("bake.height:value", "64");
+  exportTo("noise.png");
+  EXPECT_EQ(readPicture(dir / "noise.png").image.size, Size(64, 64));
+}
+
+TEST_F(Export, WritesAFolderForEachEngineWithAPaintedMask) {
+  desk().masks.fill(255);
+  click("tab/Game or web");
+  for (const EngineTarget& target : engineTargets()) {
+    click("export.engine/" + target.title);
+    exportTo(target.name);
+    EXPECT_TRUE(exists(dir / target.name / "README.md")) << log;
+  }
+  EXPECT_TRUE(exists(dir / "love/main.lua") && exists(dir / "web/index.html"));
+}
+
+}  // namespace
+}  // namespace puddle::test

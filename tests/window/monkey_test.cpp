@@ -1,0 +1,122 @@
+// PUDDLE_MONKEY_EVENTS sets the length of the run, and PUDDLE_MONKEY_SEED its seed.
+#include <random>
+
+#include "desktop.hpp"
+#include "media/png.hpp"
+#include "platform/files.hpp"
+#include "support/quarters.hpp"
+
+namespace puddle::test {
+namespace {
+
+constexpr Size kUsualSize{720, 420};
+constexpr int kRounds = 4;
+constexpr int kBatch = 50;
+
+int fromEnvironment(const char* name, int standard) {
+  const char* text = std::getenv(name);
+  return text != nullptr ? std::stoi(text) : standard;
+}
+
+class Monkey {
+ public:
+  Monkey(Desktop& desktop, int seed) : desktop_(desktop), random_(seed) {}
+
+  // One resize, minimise or file load, and then clicks, drags and keys.
+  void batch() {
+    const int roll = below(10);
+    if (roll < 3) {
+      size_ = roll == 0 ? Size(1 + below(700), 1 + below(400))
+                        : Size(640 + below(160), 320 + below(160));
+      desktop_.resize(size_);
+    } else if (roll < 5) {
+      desktop_.minimiseAndRestore();
+    } else {
+      desktop_.choose(desktop_.folder /
+                      oneOf({"photo.png", "tall.png", "cut.png", "saved.toml", "none"}));
+      desktop_.send("key ctrl+o");
+    }
+    std::string commands;
+    for (int i = 1; i < kBatch; ++i) commands += gesture();
+    desktop_.send(commands);
+  }
+
+ private:
+  int below(int limit) { return static_cast<int>(random_() % limit); }
+  std::string oneOf(const std::vector<const char*>& all) { return all[below(all.size())]; }
+
+  std::string move() {
+    const int x = below(size_.x);
+    return fmt::format(" mousemove --window W {} {}", x, below(size_.y));
+  }
+
+  std::string gesture() {
+    const int roll = below(10);
+    std::string commands = move();
+    if (roll < 4)
+      return commands + " click --delay 1 " + oneOf({"1", "1", "1", "1", "3", "4", "5"});
+    if (roll < 7) {
+      const std::string button = oneOf({"1", "1", "1", "2", "3"});
+      commands += " mousedown " + button;
+      commands += move() + " sleep 0.01";
+      return commands + move() + " mouseup " + button;
+    }
+    return commands + " key --delay 2 " +
+           oneOf({"1",       "2",         "3",       "4",         "5",
+                  "shift+1", "shift+2",   "shift+3", "shift+4",   "shift+5",
+                  "space",   "comma",     "period",  "w",         "a",
+                  "Right",   "Down",      "h h",     "F1",        "Escape",
+                  "Return",  "minus",     "9",       "BackSpace", "bracketright",
+                  "p",       "shift+F12", "ctrl+z",  "ctrl+z",    "ctrl+y",
+                  "ctrl+c",  "ctrl+v",    "ctrl+s",  "ctrl+e"});
+  }
+
+  Desktop& desktop_;
+  std::mt19937 random_;
+  Size size_ = kUsualSize;
+};
+
+long lastObjectCount(const std::string& log) {
+  const std::string mark = "OpenGL objects: ";
+  return std::stol(log.substr(log.rfind(mark) + mark.size()));
+}
+
+TEST(Monkey, BreaksNothingAndLeaksNothing) {
+  const int events = fromEnvironment("PUDDLE_MONKEY_EVENTS", 400);
+  Desktop desktop({800, 480});
+  const std::string photo = encodePng(quarters({160, 90}));
+  writeFile(desktop.folder / "photo.png", photo);
+  writeFile(desktop.folder / "tall.png", encodePng(quarters({33, 77})));
+  writeFile(desktop.folder / "cut.png", photo.substr(0, 60));
+  desktop.launch({"photo.png", "--size", fmt::format("{}x{}", kUsualSize.x, kUsualSize.y)});
+
+  Monkey monkey(desktop, fromEnvironment("PUDDLE_MONKEY_SEED", 1));
+  std::vector<long> objects, kilobytes;
+  for (int round = 0; round < kRounds; ++round) {
+    for (int done = 0; done < events / kRounds; done += kBatch) monkey.batch();
+
+    // Each round ends in the same state, where the counts can be compared.
+    const std::string name = fmt::format("round{}", round);
+    writeFile(desktop.folder / (name + ".png"), photo);
+    desktop.choose(desktop.folder / (name + ".png"));
+    desktop.resize(kUsualSize);
+    ASSERT_TRUE(eventually([&] {
+      desktop.send("key Escape Escape ctrl+o sleep 0.3");
+      return desktop.send("getwindowname W").starts_with(name);
+    })) << desktop.log();
+    desktop.screenshot();
+    objects.push_back(lastObjectCount(desktop.log()));
+    kilobytes.push_back(desktop.residentKilobytes());
+    fmt::print("after {} events: {} OpenGL objects, {} MB\n", (round + 1) * events / kRounds,
+               objects.back(), kilobytes.back() / 1024);
+  }
+  EXPECT_EQ(desktop.quit(), 0) << desktop.log();
+
+  // What is allowed does not depend on the length of the run: it is what the caches of programs,
+  // maps, thumbnails and undo steps can still take up after the first half.
+  EXPECT_LE(objects.back(), objects[1] + 60);
+  EXPECT_LE(kilobytes.back(), kilobytes[1] + 150 * 1024);
+}
+
+}  // namespace
+}  // namespace puddle::test
