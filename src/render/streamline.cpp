@@ -13,7 +13,9 @@ void shareMaps(std::vector<Pass>& passes) {
   // Drawing the coarser at the finer's size must not cost more than the fetch saves.
   const Size size(std::max(host->target.size.x, guest->target.size.x),
                   std::max(host->target.size.y, guest->target.size.y));
-  if (size.y > 2 * std::min(host->target.size.y, guest->target.size.y)) return;
+  const bool alike = size.y <= 2 * std::min(host->target.size.y, guest->target.size.y);
+  const bool tiny = 5 * size.y <= passes.back().target.size.y;
+  if (!alike && !tiny) return;
 
   host->target.size = size;
   host->target.format = Format::rgba16f;
