@@ -115,9 +115,9 @@ TEST(Web, AnswersToPointersParametersAndSources) {
   for (const Case& each : {ripple, stack, caseNamed("switches")}) exportWithProgram("web", each);
   exportCase("web", seeThrough());
 
-  // A video is lossy, so Puddle is given its decoded frame.
+  // Of another picture than the backdrop. A video is lossy, so Puddle is given its decoded frame.
   const Path video = scratchDir() / "still.webm", frame = scratchDir() / "still.png";
-  run({toText(programPath()), "render", "--image", "builtin:pond", "--effect", "none", "--size",
+  run({toText(programPath()), "render", "--image", "builtin:lake", "--effect", "none", "--size",
        "480x270", "--duration", "0.1", "-o", toText(video)});
   run({"ffmpeg", "-i", toText(video), "-frames:v", "1", "-sws_flags",
        "accurate_rnd+full_chroma_int", toText(frame)});

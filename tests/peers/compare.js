@@ -56,7 +56,7 @@ async function evaluateInPage(expression, folder) {
     const url = pathToFileURL(path.join(__dirname, "page.html")).href;
     await Promise.all([next("Page.loadEventFired"), send("Page.navigate", { url }, sessionId)]);
     const reply = await send("Runtime.evaluate", { expression, awaitPromise: true, returnByValue: true }, sessionId);
-    if (reply.exceptionDetails) throw new Error(reply.result.description);
+    if (reply.exceptionDetails) throw new Error(reply.exceptionDetails.exception.description);
     return reply.result.value;
   } finally {
     send("Browser.close");

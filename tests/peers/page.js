@@ -29,6 +29,7 @@ async function pixiCases(pictureUrl, noiseUrl) {
     // A Sprite's batch shader is unfairly slow in software.
     const geometry = new PIXI.MeshGeometry({
       positions: new Float32Array([0, 0, WIDTH, 0, WIDTH, HEIGHT, 0, HEIGHT]),
+      uvs: new Float32Array([0, 0, 1, 0, 1, 1, 0, 1]),
     });
     geometry.batchMode = "no-batch";
     const stage = new PIXI.Container();

@@ -3,8 +3,11 @@ demo.then(async (puddle) => {
   puddle.source = document.querySelector("video");
   puddle.update(0.6);
   puddle.draw();
+  // Its first frame can come a little after its readyState says so.
+  const probe = document.createElement("canvas").getContext("2d");
+  const hasFrame = () => (probe.drawImage(puddle.source, 0, 0), probe.getImageData(0, 0, 1, 1).data[3] > 0);
   // The screenshot is taken when the page has loaded, and a loading image holds that back.
-  for (let i = 0; puddle.source.readyState < HTMLMediaElement.HAVE_CURRENT_DATA; ++i) {
+  for (let i = 0; !hasFrame(); ++i) {
     await new Promise((onerror) => Object.assign(new Image(), { onerror, src: `missing-${i}.png` }));
   }
   puddle.draw();
