@@ -74,9 +74,14 @@ local function fieldRows(noise, kind, frame, octaves)
   if kind == KINDS.texture then
     return 8 * math.max(frame.sizeOfTexture(noise.texture)) * octaves[#octaves].frequency
   end
-  local curvature = 0
-  for _, octave in ipairs(octaves) do curvature = maths.length(curvature, octave.amplitude * octave.frequency ^ 2) end
-  return math.max(32, math.sqrt(5400 * kind.sharpness * noise.strength * math.max(unpack(noise.axes)) * curvature))
+  local slope, curvature = 0, 0
+  for _, octave in ipairs(octaves) do
+    slope = maths.length(slope, octave.amplitude * octave.frequency)
+    curvature = maths.length(curvature, octave.amplitude * octave.frequency ^ 2)
+  end
+  local reach = noise.strength * math.max(unpack(noise.axes))
+  local forTheRim = 176 * (reach * slope) ^ (2 / 3)
+  return math.max(32, forTheRim, math.sqrt(5400 * kind.sharpness * reach * curvature))
 end
 
 ---@type fun(cells: number): integer The whole part, wrapped as the shader's 32-bit integers are.

@@ -73,7 +73,9 @@ end
 return function(ripple, frame)
   local live = rings.at(ripple, frame)
   local field = {name = "ripple", size = plan.mapSize(frame, fieldRows(ripple, live)), format = "rg16f"}
-  local keys = {rippleKeys = {}, rippleKeyCount = #ripple.waveform}
+  local magnified = field.size[2] < frame.height and not frame.plane.enabled
+  local texel = magnified and 1 / (field.size[2] * ripple.speed * ripple.duration) or 0
+  local keys = {rippleKeys = {}, rippleKeyCount = #ripple.waveform, rippleTexel = texel}
   for _, key in ipairs(ripple.waveform) do maths.append(keys.rippleKeys, key) end
   local passes = {
     {target = GRADIENT, draws = {{fragment = "ripple/gradient.frag", defines = {}, uniforms = keys, inputs = {}}}},

@@ -79,11 +79,13 @@ PLANNERS.noise = (asked, frame) => {
   const octaves = octavesAt(noise, frame);
   const wraps = octaves[0].periods !== undefined;
 
+  const slope = Math.hypot(...octaves.map((o) => o.amplitude * o.frequency));
   const curvature = Math.hypot(...octaves.map((o) => o.amplitude * o.frequency ** 2));
   const reach = noise.strength * Math.max(...noise.axes);
+  const forTheRim = 176 * (reach * slope) ** (2 / 3);
   const rows = texture
     ? 8 * Math.max(...frame.sizeOfTexture(texture)) * octaves[octaves.length - 1].frequency
-    : Math.max(32, Math.sqrt(5400 * NOISE_KINDS[noise.kind].sharpness * reach * curvature));
+    : Math.max(32, forTheRim, Math.sqrt(5400 * NOISE_KINDS[noise.kind].sharpness * reach * curvature));
 
   /** @type {Target} */
   const field = { name: "noise", size: mapSize(frame, rows), format: "rg16f" };

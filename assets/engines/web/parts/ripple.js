@@ -49,7 +49,9 @@ PLANNERS.ripple = (ripple, frame) => {
     }
   }
 
-  const keys = { rippleKeys: waveform.flat(), rippleKeyCount: waveform.length };
+  const magnified = field.size[1] < frame.size[1] && !frame.plane.enabled;
+  const rippleTexel = magnified ? 1 / (field.size[1] * speed * duration) : 0;
+  const keys = { rippleKeys: waveform.flat(), rippleKeyCount: waveform.length, rippleTexel };
   return {
     passes: [
       { target: gradient, draws: [{ fragment: "ripple/gradient.frag", defines: [], uniforms: keys, inputs: {} }] },
