@@ -102,10 +102,10 @@ void ringHandles(const Overlay& overlay) {
   overlay.line(points, 1, points.size() == 72);
 
   // Both invert fromPlane() for the point of the ring that the knob is on.
-  if (const auto p = overlay.knob("scale", *onRing(0), "Size")) {
+  if (const auto p = overlay.knob("scale", *onRing(0), "Scale")) {
     overlay.set("scale", dot(*p - overlay.middle(), overlay.along()) * kRingDistance / kRingRadius);
   }
-  if (const auto p = overlay.knob("flatten", *onRing(90), "Tilt")) {
+  if (const auto p = overlay.knob("flatten", *onRing(90), "Flatten")) {
     const double below = std::max(-dot(*p - overlay.middle(), leftOf(overlay.along())), 1e-4);
     overlay.set("flatten", (plane.horizon / below - kRingDistance) * plane.horizon /
                                (kRingRadius * plane.scale));
