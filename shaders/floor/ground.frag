@@ -20,7 +20,7 @@ uniform float floorGloss;
 in vec2 hazeAndAlpha;
 in vec3 world;
 in vec2 slope;
-in vec2 skyline;
+in vec3 skyline;
 
 vec2 screenOf(vec3 fromEye) {
   vec4 clip = clipOf(fromEye);
@@ -64,7 +64,7 @@ void main() {
   vec3 color = floorTint * mix(floorShadeColor, floorLightColor, clamp(dot(normal, floorRelief), 0.0, 1.2));
 #ifdef FLOOR_TEXTURED
   vec2 place = world.xz * floorTextureScale + 0.5;
-  color *= texture(floorTexture, place, -1.0).rgb;  // the bias makes up for the grazing view
+  color *= texture(floorTexture, place, -0.5).rgb;  // the bias makes up for the grazing view
 #endif
 #ifdef FLOOR_WET
   color = wetted(color, normal);
@@ -75,5 +75,6 @@ void main() {
 
   color = mix(color, floorHazeColor, hazeAndAlpha.x);
   float covered = clamp((skyline.x * abs(skyline.x) + 1e-7) / max(skyline.y, 1e-7), 0.0, 1.0);
+  covered = max(covered, min(4.0 - 4.0 * skyline.z, 1.0));
   fragColor = vec4(clamp(color, 0.0, 1.0), 1.0) * (hazeAndAlpha.y * covered);
 }

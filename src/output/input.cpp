@@ -34,11 +34,11 @@ std::optional<std::string> savedPresetIn(const Path& path) {
   }
 }
 
-// Only to choose the message: a broken picture should not be called a broken preset.
+// An empty file is a failed save, and a broken picture should not be called a broken preset.
 void refuseWhatIsNoPreset(const Path& path, std::string_view start) {
   const std::string extension = extensionOf(path);
-  if (extension == "toml") return;
   if (start.empty()) throw badInput("cannot open {}: the file is empty", toText(path));
+  if (extension == "toml") return;
   if (start.find('\0') != start.npos || std::ranges::count(pictureExtensions(), extension) > 0) {
     throw badInput("cannot open {}: it is not a preset, nor {}", toText(path), kPictureKinds);
   }

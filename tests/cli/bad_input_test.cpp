@@ -58,6 +58,7 @@ TEST(BadInput, Files) {
   writeQuarters("cut.png", {64, 64});
   resize_file(dir / "cut.png", file_size(dir / "cut.png") - 30);
   writeFile(dir / "empty.jpg", "");
+  writeFile(dir / "empty.toml", "");
   writeFile(dir / "page.jpg", "<html>Not found</html>");
   writeFile(dir / "key.toml", "[ripple]\nsped = 1\n");
   writeFile(dir / "newer.toml", "version = 2\n");
@@ -70,6 +71,7 @@ TEST(BadInput, Files) {
       {"render . -o out.png", "it is a folder"},
       {"render cut.png -o out.png", "cut.png: the file is truncated"},
       {"render empty.jpg -o out.png", "empty.jpg: the file is empty"},
+      {"render empty.toml -o out.png", "empty.toml: the file is empty"},
       {"render page.jpg -o out.png", "page.jpg: it is not a preset, nor a PNG"},
       {"render --image key.toml -o out.png", "key.toml: it is not a PNG"},
       {"render key.toml -o out.png", "key.toml:2"},

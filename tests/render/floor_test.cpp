@@ -93,6 +93,29 @@ TEST(Floor, TheWalkersFeetAreWithinAPixelOfTheDrawnFloor) {
   }
 }
 
+TEST(Floor, HasSoftCrestsButNoHoles) {
+  const Preset preset = presetOf(
+      "scene.image='grey'\nfloor={enabled=true,walker=false,texture='',tint='#00ff00',haze=0,fade="
+      "0.01}");
+  int soft = 0;
+  for (const char* setting : {"floor.height_scale=1", "floor.wavelength_scale=0.36",
+                              "floor.height_scale=3", "floor.camera_yaw=50"}) {
+    const Image image = draw(with(preset, {setting}), {640, 360}, 1);
+    int holes = 0;
+    for (int x = 0; x < image.size.x; ++x) {
+      int solid = 0;  // rows of pure floor above this one; the scene behind is the only red
+      for (int y = 0; y < image.size.y; ++y) {
+        const int red = image.at(x, y)[0];
+        soft += solid == 0 && red > 15 && red < 87;
+        holes += solid > 20 && red > 15;
+        solid += red == 0;
+      }
+    }
+    EXPECT_EQ(holes, 0) << setting;
+  }
+  EXPECT_GT(soft, 640);
+}
+
 TEST(Walker, IsSlowerUphillAndFasterDownhill) {
   const auto speed = [](double heading, double gain) {
     const Floor floor{.frequency1 = 0,

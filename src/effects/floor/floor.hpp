@@ -29,7 +29,7 @@ struct Floor {
   bool useScene = false;
   double textureSize = 6;
   Color tint;
-  double light = 200, lightHeight = 32;
+  double light = 235, lightHeight = 32;
   Color lightColor{255, 248, 235};
   Color shadeColor{118, 104, 150};
   double haze = 0.25;

@@ -76,7 +76,7 @@ std::vector<Recipe> rainRecipes() {
             {"speed", 0.9},
             {"rings", 4.5},
             {"refraction", 0.012},
-            {"glint", 0.2},
+            {"glint", 0.32},
             {"light", 90.0}}},
           {"Downpour",
            "Rings on rings.",
