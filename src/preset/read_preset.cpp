@@ -127,7 +127,8 @@ toml::table settingValue(std::string_view text, const Param* param) {
   } catch (const Error&) {
     if (text.starts_with('[') && !takesText) throw;
   }
-  return toml::table{{"value", text}};
+  // Through the parser, which refuses what is not UTF-8 and so could not be saved.
+  return parseToml("value = " + formatValue(std::string(text)), "--set");
 }
 
 }  // namespace

@@ -41,6 +41,7 @@ TEST(BadInput, Usage) {
       {"render --set ripple.sped=1 -o out.png", "did you mean \"ripple.speed\""},
       {"render --set ripple.speed=9 -o out.png", "between 0.05 and 3"},
       {"render --set ripple.speed=inf -o out.png", "ripple.speed"},
+      {"render --set scene.image=caf\xe9.png -o out.png", "utf-8"},
       {"render -o out.jpg", "must end in .png"},
       {"render -o out.mp4", "--duration"},
       {"render --loop -o out.png", "--duration"},
