@@ -16,9 +16,6 @@ add_custom_target(tests)
 # puddle_test(FOLDER targets...) builds tests/FOLDER as FOLDER_tests, after the targets named.
 function(puddle_test folder)
   file(GLOB sources CONFIGURE_DEPENDS ${folder}/*.cpp)
-  if(NOT sources) # TEMPORARY
-    return() # TEMPORARY
-  endif() # TEMPORARY
   add_executable(${folder}_tests ${sources})
   target_link_libraries(${folder}_tests PRIVATE test_support GTest::gtest_main)
   target_precompile_headers(${folder}_tests REUSE_FROM test_headers)

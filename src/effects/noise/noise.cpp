@@ -118,22 +118,22 @@ std::vector<std::pair<std::string_view, Value>> tileFacts(const Noise& noise) {
 
 }  // namespace
 
-Plan planNoise(const Noise& asked, const Frame& frame) {
+Plan planNoise(const Noise& noise, const Frame& frame) {
   Plan plan;
-  const Noise noise = usable(asked, frame, plan.notes);
-  const Octaves octaves = octavesAt(noise, frame.time, frame.aspect, plan.notes);
-  noteLoopChange(plan.notes, "noise.churn", noise.churn, frame.time.fitted(noise.churn));
-  plan.maps = {{{"noise", frame.mapSize(fieldRows(noise, frame, octaves)), Format::rg16f},
-                {fieldDraw(noise, frame, octaves)}}};
+  const Noise used = usable(noise, frame, plan.notes);
+  const Octaves octaves = octavesAt(used, frame.time, frame.aspect, plan.notes);
+  noteLoopChange(plan.notes, "noise.churn", used.churn, frame.time.fitted(used.churn));
+  plan.maps = {{{"noise", frame.mapSize(fieldRows(used, frame, octaves)), Format::rg16f},
+                {fieldDraw(used, frame, octaves)}}};
   plan.maps.back().sharing = Sharing::guest;
   plan.hook = {.offset = true,
                .read = true,
                .shade = true,
-               .uniforms = {{"noiseStrength", noise.strength * noise.axes},
-                            {"noiseFringe", noise.chroma * noise.strength},
-                            {"noiseTint", noise.tint}},
+               .uniforms = {{"noiseStrength", used.strength * used.axes},
+                            {"noiseFringe", used.chroma * used.strength},
+                            {"noiseTint", used.tint}},
                .inputs = {{"noiseField", "noise"}}};
-  if (noise.chroma > 0) plan.hook->defines = {"NOISE_CHROMA"};
+  if (used.chroma > 0) plan.hook->defines = {"NOISE_CHROMA"};
   return plan;
 }
 

@@ -35,7 +35,8 @@ void askForFile(Session& session, const std::string& stem, const std::string& en
         if (typed && (!numbered || outputFormatOf(path) == OutputFormat::sequence))
           return then(path);
         if (typed) path.replace_extension();
-        if (exists(path += ending)) {
+        path += ending;
+        if (exists(path)) {
           throw badInput("{} exists already; choose it by that name to replace it", toText(path));
         }
         then(path);

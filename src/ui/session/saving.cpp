@@ -122,7 +122,9 @@ void saveAs(Session& session) {
        .extensions = {"toml"}},
       [&session](Path file) {
         // The dialog asked about replacing only the name that was typed.
-        if (file.extension() != ".toml" && exists(file += ".toml")) {
+        const bool typed = file.extension() == ".toml";
+        if (!typed) file += ".toml";
+        if (!typed && exists(file)) {
           throw badInput("{} exists already; choose it by that name to replace it", toText(file));
         }
         saveTo(session, file.lexically_normal());
