@@ -9,7 +9,7 @@
 namespace puddle {
 namespace {
 
-Option textOption(std::string names, std::string value, std::string help,
+Option textOption(const std::string& names, std::string value, std::string help,
                   std::optional<std::string>& target) {
   return {names, std::move(value), std::move(help), [names, &target](const std::string& text) {
             if (text.empty()) throw badInput("{} is empty", names);
