@@ -2,13 +2,10 @@
 
 #include <glm/common.hpp>
 
+#include "core/append.hpp"
+
 namespace puddle {
 namespace {
-
-template <class T>
-void append(std::vector<T>& to, const std::vector<T>& more) {
-  to.insert(to.end(), more.begin(), more.end());
-}
 
 // The tags are those of the #each lines in shaders/composite.frag.
 void addHook(Draw& draw, const NamedHook& named) {

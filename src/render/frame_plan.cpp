@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "core/append.hpp"
 #include "render/composite.hpp"
 #include "scene/motion.hpp"
 #include "scene/scene_plan.hpp"
@@ -64,11 +65,6 @@ Plan planEffect(const Preset& preset, const EffectSettings& effect, Frame frame)
   return effect.effect->plan(effect.settings.view(), frame);
 }
 
-template <class T>
-void moveTo(std::vector<T>& to, std::vector<T>& from) {
-  std::ranges::move(from, std::back_inserter(to));
-}
-
 }  // namespace
 
 Rect visibleRect(const Preset& preset, const Pictures& pictures, Size size) {
@@ -99,10 +95,10 @@ FramePlan planFrame(const Preset& preset, const Pictures& pictures, const Shot& 
   for (const EffectSettings& effect : preset.effects) {
     if (!effect.enabled()) continue;
     Plan plan = planEffect(preset, effect, frame);
-    moveTo(all.maps, plan.maps);
-    moveTo(all.inScene, plan.inScene);
-    moveTo(all.fromScene, plan.fromScene);
-    moveTo(all.notes, plan.notes);
+    append(all.maps, std::move(plan.maps));
+    append(all.inScene, std::move(plan.inScene));
+    append(all.fromScene, std::move(plan.fromScene));
+    append(all.notes, std::move(plan.notes));
     if (plan.hook)
       hooks.push_back({effect.effect->name, std::move(*plan.hook), maskOf(effect, frame)});
   }
@@ -110,10 +106,10 @@ FramePlan planFrame(const Preset& preset, const Pictures& pictures, const Shot& 
   ScenePlan scene =
       planScene(preset.scene, pictures, frame.scene, frame.time, !all.inScene.empty());
   FramePlan plan{std::move(scene.behind), std::move(all.maps), std::move(all.notes)};
-  moveTo(plan.effects, all.inScene);
-  moveTo(all.inScene.empty() ? plan.scene : plan.effects, scene.front);
-  moveTo(plan.effects, all.fromScene);
-  moveTo(plan.notes, scene.notes);
+  append(plan.effects, std::move(all.inScene));
+  append(all.inScene.empty() ? plan.scene : plan.effects, std::move(scene.front));
+  append(plan.effects, std::move(all.fromScene));
+  append(plan.notes, std::move(scene.notes));
   plan.effects.push_back(
       compositePass(preset.scene, frame, shot, visibleRect(preset, pictures, shot.size), hooks));
   return plan;

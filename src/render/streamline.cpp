@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "core/append.hpp"
+
 namespace puddle {
 namespace {
 
@@ -41,7 +43,7 @@ bool onlyCopies(const Pass& composite, const Map& scene) {
 
 std::vector<Pass> streamline(FramePlan plan) {
   std::vector<Pass> passes = std::move(plan.scene);
-  std::ranges::move(plan.effects, std::back_inserter(passes));
+  append(passes, std::move(plan.effects));
   shareMaps(passes);
   const Map& beforeLast = passes[passes.size() - 2].target;
   if (beforeLast.name == kSceneMap && onlyCopies(passes.back(), beforeLast)) passes.pop_back();

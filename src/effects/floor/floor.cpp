@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "core/append.hpp"
 #include "effects/common_passes.hpp"
 #include "effects/floor/camera.hpp"
 #include "effects/floor/surface.hpp"
@@ -15,10 +16,6 @@ constexpr const char* kSkyMap = "floor.sky";
 // As in shaders/floor/sheet.glsl.
 constexpr int kWalkFrames = 12;
 constexpr int kFacings = 8;
-
-void append(std::vector<Uniform>& to, const std::vector<Uniform>& more) {
-  to.insert(to.end(), more.begin(), more.end());
-}
 
 // What the ground, the shadow and the walker all start from.
 Draw worldDraw(const Floor& floor, const Surface& surface, const Camera& camera) {
