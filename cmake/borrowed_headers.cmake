@@ -9,6 +9,10 @@ foreach(language C CXX)
        /usr/include /usr/include/${CMAKE_LIBRARY_ARCHITECTURE})
 endforeach()
 include_directories(SYSTEM ${PROJECT_BINARY_DIR}/include)
-# Those packages name no import library, which CMake would insist on.
-cmake_policy(SET CMP0111 OLD)
-set(CMAKE_POLICY_DEFAULT_CMP0111 OLD)
+
+# CMake insists on an import library for each shared one.
+function(puddle_name_import_libraries)
+  get_directory_property(targets IMPORTED_TARGETS)
+  set_target_properties(${targets} PROPERTIES IMPORTED_IMPLIB never_linked)
+endfunction()
+cmake_language(DEFER CALL puddle_name_import_libraries)

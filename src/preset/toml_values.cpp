@@ -58,7 +58,7 @@ std::string_view lineOf(std::string_view text, std::size_t number) {
 }  // namespace
 
 bool hasDecimalComma(std::string_view text) {
-  const std::regex number(R"(=\s*[-+]?\d+,\d)");
+  static const std::regex number(R"(=\s*[-+]?\d+,\d)");
   return std::regex_search(std::string(text.substr(0, 200)), number);
 }
 

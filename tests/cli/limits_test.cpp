@@ -96,9 +96,9 @@ TEST(Limits, TextIsNotNesting) {
   const std::string marks = repeated("[.{{", 50);
   for (const std::string& string : {"'" + marks + "\\'", "\"\\\"" + marks + "\"",
                                     "'''\n'" + marks + "''''", "\"\"\"\"" + marks + "\"\"\"\"\""}) {
-    const std::string text = "# it's " + marks + "\n[scene]\nimage = " + string + "\n";
+    const std::string text = fmt::format("# it's {}\n[scene]\nimage = {}\n", marks, string);
     EXPECT_THAT(readPreset(text, "in", {}).scene.image, testing::HasSubstr(marks));
-    EXPECT_THAT(errorOf([&] { readPreset(text + "a = " + marks, "in", {}); }),
+    EXPECT_THAT(errorOf([&] { readPreset(fmt::format("{}a = {}", text, marks), "in", {}); }),
                 testing::HasSubstr("levels of nesting"));
   }
 }

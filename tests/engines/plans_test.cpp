@@ -22,7 +22,8 @@ void addDraw(Facts& facts, const std::string& where, const Draw& draw,
   facts[fmt::format("{} {} {}", where, draw.shader.vertex, draw.shader.fragment)] = {
       1.0 * draw.cells.x, 1.0 * draw.cells.y, 1.0 * draw.instances,
       1.0 * (draw.blend == Blend::add)};
-  for (const std::string& define : draw.shader.defines) facts[where + " define " + define];
+  for (const std::string& define : draw.shader.defines)
+    facts[fmt::format("{} define {}", where, define)];
   for (const Uniform& uniform : draw.uniforms) facts[where + " " + uniform.name] = uniform.values;
   for (const Input& input : draw.inputs) {
     const Wrap wrap = input.picture ? input.wrap : maps.at(input.name).wrap;

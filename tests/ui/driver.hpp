@@ -66,7 +66,7 @@ class Driver {
   Preset& preset() { return session().preset(); }
   RecordView effect(std::string_view name) { return preset().find(name)->settings.view(); }
   // The items of a list such as "ripple", "drops".
-  std::vector<RecordView> items(std::string_view effect, std::string_view list);
+  std::vector<RecordView> items(std::string_view name, std::string_view key);
 
   ui::Surface surface;
   double now = 100;
