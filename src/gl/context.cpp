@@ -47,6 +47,8 @@ int largestSide() {
   return std::min(integer(GL_MAX_TEXTURE_SIZE), integer(GL_MAX_RENDERBUFFER_SIZE));
 }
 
+void flush() { glFlush(); }
+
 void finish() { glFinish(); }
 
 }  // namespace puddle::gl

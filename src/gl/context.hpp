@@ -16,6 +16,9 @@ std::string rendererName();
 // The longest side of a texture or an output.
 int largestSide();
 
+// Sends the GPU all that it was given, without waiting.
+void flush();
+
 // Waits until the GPU has done all that it was given.
 void finish();
 

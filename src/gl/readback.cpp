@@ -41,11 +41,6 @@ void Readback::start(const Texture& texture) {
   glBindFramebuffer(GL_READ_FRAMEBUFFER, 0);
 }
 
-void Readback::startFromWindow(Size size) {
-  glBindFramebuffer(GL_READ_FRAMEBUFFER, 0);
-  read(size);
-}
-
 void Readback::read(Size size) {
   glBindBuffer(GL_PIXEL_PACK_BUFFER, buffer_.id());
   if (size != size_) {

@@ -11,8 +11,6 @@ class Readback {
  public:
   // The texture may be drawn into again as soon as this returns.
   void start(const Texture& texture);
-  // The same for the window's back buffer.
-  void startFromWindow(Size size);
 
   // Whether take() would return without waiting.
   bool ready() const;

@@ -62,6 +62,7 @@ struct Contender {
   const BenchCase& setup;
   Pictures pictures;
   Renderer renderer;
+  int burst = 1;  // frames timed together
   std::vector<double> frames;
   std::vector<std::pair<std::string, std::vector<double>>> passes;
 
@@ -77,7 +78,13 @@ struct Contender {
   void timeFrame(const Shot& shot) {
     renderer.run(planFrame(setup.preset, pictures, shot).scene);
     gl::finish();
-    frames.push_back(millisecondsOf([&] { renderer.run(passesAt(shot)); }));
+    const double taken = millisecondsOf([&] {
+      for (int i = 0; i < burst; ++i) {
+        renderer.run(passesAt({shot.time + 1e-4 * i, shot.size}));
+        gl::flush();  // or a driver may skip a frame that the next one covers
+      }
+    });
+    frames.push_back(taken / burst);
   }
 
   void timePasses(const Shot& shot) {
@@ -132,7 +139,12 @@ std::vector<BenchResult> runBenchmark(const std::vector<BenchCase>& cases, Size 
     known.insert(all.back().pictures.begin(), all.back().pictures.end());
   }
   runRounds(all, size, kWarmUpRounds, &Contender::timeFrame);
-  for (Contender& each : all) each.frames.clear();
+  // Quick frames go in bursts, as they do in a game: the GPU then never idles waiting for the CPU.
+  const int burst = median(all.front().frames) < 2 ? 8 : 1;
+  for (Contender& each : all) {
+    each.frames.clear();
+    each.burst = burst;
+  }
   runRounds(all, size, kMostRounds, &Contender::timeFrame);
   if (profile) runRounds(all, size, kMostRounds, &Contender::timePasses);
 

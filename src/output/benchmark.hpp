@@ -20,7 +20,7 @@ struct BenchResult {
   std::vector<gl::PassTime> passes;  // with `profile`
 };
 
-// Medians over interleaved rounds, each frame timed until the GPU has finished it. With `profile`,
+// Medians over interleaved rounds, each timed until the GPU has finished. With `profile`,
 // further rounds wait for each pass. Needs an OpenGL context.
 std::vector<BenchResult> runBenchmark(const std::vector<BenchCase>& cases, Size size, bool profile);
 
