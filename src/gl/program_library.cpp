@@ -1,22 +1,36 @@
 #include "gl/program_library.hpp"
 
+#include <algorithm>
+
 #include "core/error.hpp"
 
 namespace puddle::gl {
 
 const Program& ProgramLibrary::get(const ShaderSpec& spec) {
-  auto found = entries_.find(spec);
-  if (found != entries_.end() && found->second.version == version_) return found->second.program;
+  const auto found = entries_.find(spec);
+  Entry& entry =
+      found != entries_.end() && found->second.version == version_ ? found->second : compile(spec);
+  entry.lastUse = ++uses_;
+  return entry.program;
+}
+
+ProgramLibrary::Entry& ProgramLibrary::compile(const ShaderSpec& spec) {
+  // Switches multiply into thousands of variants. The busiest frame uses under twenty.
+  constexpr std::size_t kMostPrograms = 32;
+  if (entries_.size() >= kMostPrograms && !entries_.contains(spec)) {
+    entries_.erase(std::ranges::min_element(entries_, {},
+                                            [](const auto& each) { return each.second.lastUse; }));
+  }
   try {
-    found = entries_.insert_or_assign(spec, Entry{Program(files_, spec), version_}).first;
+    return entries_.insert_or_assign(spec, Entry{Program(files_, spec), version_}).first->second;
   } catch (const Error& error) {
     error_ = error.what();
-    if (found == entries_.end()) {
-      found = entries_.emplace(spec, Entry{Program(embeddedShader, spec), version_}).first;
-    }
-    found->second.version = version_;
+    if (!entries_.contains(spec))
+      entries_.emplace(spec, Entry{Program(embeddedShader, spec), version_});
+    Entry& lastGood = entries_.at(spec);
+    lastGood.version = version_;
+    return lastGood;
   }
-  return found->second.program;
 }
 
 void ProgramLibrary::reload(ShaderFiles files) {

@@ -4,7 +4,7 @@
 
 namespace puddle::gl {
 
-// Compiles each shader on first use, and again after a reload.
+// Compiles each shader on first use, and again after a reload. It keeps those used most lately.
 class ProgramLibrary {
  public:
   explicit ProgramLibrary(ShaderFiles files) : files_(std::move(files)) {}
@@ -21,10 +21,14 @@ class ProgramLibrary {
   struct Entry {
     Program program;
     int version;
+    long lastUse = 0;
   };
+
+  Entry& compile(const ShaderSpec& spec);
 
   ShaderFiles files_;
   int version_ = 0;
+  long uses_ = 0;
   std::map<ShaderSpec, Entry> entries_;
   std::string error_;
 };

@@ -93,6 +93,19 @@ TEST(Shaders, ABrokenOneNamesItsFileAndLineWhileTheLastGoodOneRuns) {
   EXPECT_EQ(own.shaderError(), "");
 }
 
+TEST(Shaders, VariantsDoNotPileUp) {
+  const auto tryVariants = [](int from) {
+    for (int i = from; i < from + 40; ++i) {
+      const Pass pass{
+          {"view"}, {{.shader = {.fragment = "fill.frag", .defines = {"V" + std::to_string(i)}}}}};
+      renderer().run({&pass, 1});
+    }
+    return gl::objectCounts().alive;
+  };
+  const long alive = tryVariants(0);
+  EXPECT_EQ(tryVariants(40), alive);
+}
+
 TEST(Shaders, AnEffectThatIsOffAddsNothing) {
   const Preset preset = presetOf("rain.enabled=true");
   const FramePlan plan = planFrame(preset, picturesOf(preset), {0, {1280, 720}});
