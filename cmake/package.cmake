@@ -14,6 +14,11 @@ install(FILES cmake/puddle.desktop DESTINATION ${CMAKE_INSTALL_DATADIR}/applicat
 set(icons ${CMAKE_INSTALL_DATADIR}/icons/hicolor)
 install(FILES assets/icon/puddle.svg DESTINATION ${icons}/scalable/apps)
 install(FILES assets/icon/puddle.png DESTINATION ${icons}/256x256/apps)
+# The font and ImGui are built into the program, so their licences go with it.
+foreach(package fonts-inter libimgui-dev)
+  install(FILES /usr/share/doc/${package}/copyright DESTINATION ${CMAKE_INSTALL_DATADIR}/doc/puddle
+          RENAME copyright.${package} OPTIONAL)
+endforeach()
 
 set(CPACK_GENERATOR DEB)
 set(CPACK_PACKAGE_NAME puddle)

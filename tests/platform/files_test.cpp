@@ -101,6 +101,7 @@ TEST(Files, AKillInTheMiddleOfASaveLeavesAWholeFile) {
     writeFile(dir / "file", old);
     const pid_t child = fork();
     ASSERT_GE(child, 0);
+    // NOLINTNEXTLINE(bugprone-infinite-loop): until it is killed
     while (child == 0) writeFile(dir / "file", fresh);
     EXPECT_TRUE(eventually([&] { return namesIn(dir).size() > 1; }));
     kill(child, SIGKILL);
