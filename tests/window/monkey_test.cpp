@@ -114,8 +114,8 @@ TEST(Monkey, BreaksNothingAndLeaksNothing) {
 
   // What is allowed does not depend on the length of the run: it is what the caches of programs,
   // maps, thumbnails and undo steps can still take up after the first half.
-  EXPECT_LE(objects.back(), objects[1] + 60);
-  EXPECT_LE(kilobytes.back(), kilobytes[1] + 150 * 1024);
+  EXPECT_LE(objects.back(), objects[1] + 40);
+  EXPECT_LE(kilobytes.back(), kilobytes[1] + 80 * 1024);
 }
 
 }  // namespace
