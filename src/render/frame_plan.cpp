@@ -103,11 +103,11 @@ FramePlan planFrame(const Preset& preset, const Pictures& pictures, const Shot& 
       hooks.push_back({effect.effect->name, std::move(*plan.hook), maskOf(effect, frame)});
   }
 
-  ScenePlan scene =
-      planScene(preset.scene, pictures, frame.scene, frame.time, !all.inScene.empty());
+  const bool drawnOver = !all.inScene.empty();
+  ScenePlan scene = planScene(preset.scene, pictures, frame.scene, frame.time, drawnOver);
   FramePlan plan{std::move(scene.behind), std::move(all.maps), std::move(all.notes)};
   append(plan.effects, std::move(all.inScene));
-  append(all.inScene.empty() ? plan.scene : plan.effects, std::move(scene.front));
+  append(drawnOver ? plan.effects : plan.scene, std::move(scene.front));
   append(plan.effects, std::move(all.fromScene));
   append(plan.notes, std::move(scene.notes));
   plan.effects.push_back(

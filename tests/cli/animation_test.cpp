@@ -59,7 +59,7 @@ TEST(Animate, PartsAreTheFilesOfAWholeRun) {
 
 TEST(Animate, ALoopOfNoWholeNumberOfFramesClosesAndSaysSoOnce) {
   const std::string line = "render --size 64x36 --duration 1.04 --fps 10 --loop ";
-  const std::string messages = mustRun(line + "-o %d.png");
+  const std::string messages = mustRun(line + "--time 0 -o %d.png");
   const std::string note = "note: 1.04 s is not a whole number of frames";
   EXPECT_THAT(messages, HasSubstr(note));
   EXPECT_EQ(messages.find(note), messages.rfind(note));

@@ -46,7 +46,7 @@ TEST(Input, APictureIsKnownByContentAndStartsWithTheRipple) {
 }
 
 TEST(Input, ADropTurnsTheRippleOnUnlessToldOtherwise) {
-  writeFile(scratchDir() / "off.toml", "");
+  writeFile(scratchDir() / "off.toml", "version = 1");
   InputOptions options{.input = toText(scratchDir() / "off.toml"), .drops = {{}}};
   EXPECT_TRUE(openInput(options).preset.find("ripple")->enabled());
   options.effects = "rain";
