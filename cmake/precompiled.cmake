@@ -13,3 +13,6 @@ function(puddle_precompiled name)
     <algorithm> <any> <array> <chrono> <cmath> <filesystem> <functional> <future> <map> <memory>
     <optional> <set> <span> <string> <variant> <vector> <fmt/core.h> <glm/vec2.hpp> ${ARGN})
 endfunction()
+
+# After a precompiled header, unoptimised mingw-w64 rejects this one's SSE2.
+set_source_files_properties(src/media/stb_image.cpp PROPERTIES SKIP_PRECOMPILE_HEADERS ON)
