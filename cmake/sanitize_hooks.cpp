@@ -5,5 +5,11 @@ extern "C" int dlclose(void* /*library*/) { return 0; }
 
 extern "C" const char* __ubsan_default_options() { return "print_stacktrace=1"; }
 
-// x265 is the encoder with which the tests make their HEIC pictures. Puddle does not use it.
-extern "C" const char* __lsan_default_suppressions() { return "leak:libx265\n"; }
+// Leaks inside two libraries: the encoder with which the tests make HEIC pictures, and Mesa's
+// software renderer, which can lose a compiled shader. OpenGL's objects are counted by the tests.
+extern "C" const char* __lsan_default_suppressions() {
+  return "leak:libx265\nleak:swrast_dri.so\n";
+}
+
+// The leak check guesses where a loaded library's thread-local storage ends, and can crash on it.
+extern "C" const char* __asan_default_options() { return "intercept_tls_get_addr=0"; }
