@@ -75,7 +75,7 @@ TEST(Pictures, ATruncatedFileIsRefusedOrWhole) {
 TEST(Pictures, RefusalsGiveTheCause) {
   EXPECT_EQ(refusalOf(""), "cannot open photo: the file is empty");
   EXPECT_THAT(refusalOf("version = 1\n[ripple]\nenabled = true\n"), HasSubstr("not a PNG, JPEG"));
-  EXPECT_THAT(refusalOf("\0\0\0\x10"s + "ftypisom\0\0\0\0"s), HasSubstr("not a PNG, JPEG"));
+  EXPECT_THAT(refusalOf("\0\0\0\020ftypisom\0\0\0\0"s), HasSubstr("not a PNG, JPEG"));
   EXPECT_THAT(refusalOf(fixture("plain.bmp").replace(30, 1, "\x01")), HasSubstr("RLE"));
 }
 
