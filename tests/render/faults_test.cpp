@@ -80,7 +80,7 @@ TEST(Faults, ADropOnAPixelsCentreIsFinite) {
 }
 
 TEST(Faults, TheLookDoesNotDependOnTheSize) {
-  const Preset preset = presetOf(std::string(kStack) + "scene.image='builtin:lake'");
+  const Preset preset = with(presetOf(kStack), {"scene.image=builtin:lake"});
   EXPECT_TRUE(
       within(33, shrink(draw(preset, {3840, 2160}, 1), {1280, 720}), draw(preset, {1280, 720}, 1)));
 }
