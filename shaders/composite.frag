@@ -13,10 +13,13 @@ uniform vec3 background;
 in vec2 uv;
 
 vec4 readScene(vec2 place) {
-#ifdef EDGE_MIRRORS
-  place = mirror(place);
-#endif
+#if defined(UNMOVED)
+  return texelFetch(scene, ivec2(gl_FragCoord.xy), 0);
+#elif defined(EDGE_MIRRORS)
+  return texture(scene, mirror(place));
+#else
   return texture(scene, place);
+#endif
 }
 
 // Gives up an offset that would read from where the mask is much darker than it is here, so that

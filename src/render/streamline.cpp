@@ -34,19 +34,28 @@ void shareMaps(std::vector<Pass>& passes) {
   passes.erase(guest);
 }
 
+// Each pixel of the output comes from the same pixel of the scene, and so needs no filtering.
+bool unmoved(const Pass& composite, const Map& scene) {
+  const auto moves = [](const Repeat& hook) { return hook.tag == "offset" || hook.tag == "read"; };
+  return composite.target.size == scene.size &&
+         std::ranges::none_of(composite.draws.back().shader.repeats, moves);
+}
+
 bool onlyCopies(const Pass& composite, const Map& scene) {
-  return composite.draws.back().shader.repeats.empty() && composite.target.size == scene.size &&
-         composite.target.format == scene.format;
+  return composite.draws.back().shader.repeats.empty() && composite.target.format == scene.format;
 }
 
 }  // namespace
 
 std::vector<Pass> streamline(FramePlan plan) {
+  const Map scene = plan.scene.back().target;
   std::vector<Pass> passes = std::move(plan.scene);
   append(passes, std::move(plan.effects));
   shareMaps(passes);
-  const Map& beforeLast = passes[passes.size() - 2].target;
-  if (beforeLast.name == kSceneMap && onlyCopies(passes.back(), beforeLast)) passes.pop_back();
+  if (!unmoved(passes.back(), scene)) return passes;
+  passes.back().draws.back().shader.defines.emplace_back("UNMOVED");
+  if (passes[passes.size() - 2].target == scene && onlyCopies(passes.back(), scene))
+    passes.pop_back();
   return passes;
 }
 

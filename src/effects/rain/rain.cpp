@@ -94,14 +94,16 @@ Draw dropsDraw(const Rain& rain, const Frame& frame, const Window& window, Notes
 // The last pass draws the map "rain".
 Plan planMap(const Rain& rain, const Frame& frame, const Window& window) {
   Plan plan;
-  Map map{"rain", window.size, Format::rg16f, Wrap::repeat, window.mipmaps};
+  // A part of the tile has its margin in place of wrapping, which is slow in software.
+  const bool part = window.size.x < window.tile.x && window.size.y < window.tile.y;
+  Map map{"rain", window.size, Format::rg16f, part ? Wrap::clamp : Wrap::repeat, window.mipmaps};
   const Draw drops = dropsDraw(rain, frame, window, plan.notes);
   if (rain.blur == 0) {
     plan.maps = {{map, {drops}, true}};
     return plan;
   }
   const int level = blurLevel(rain, window.tile);
-  const Map sharp{"rain.sharp", window.size, Format::rg16f, Wrap::repeat, level > 0};
+  const Map sharp{"rain.sharp", window.size, Format::rg16f, map.wrap, level > 0};
   const Vec2 sigma = rain.blur * Vec2(window.tile);
   map.size = window.size >> level;
   plan.maps = {{sharp, {drops}, true}};

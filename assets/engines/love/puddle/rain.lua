@@ -58,7 +58,8 @@ return function(rain, frame)
   ---@type fun(name: string, shrink: integer, mipmapped: boolean): Puddle.Target
   local function tile(name, shrink, mipmapped)
     local size = {across.size / shrink, up.size / shrink}
-    return {name = name, size = size, format = "rg16f", repeats = true, mipmaps = mipmapped}
+    local repeats = math.max(across.size, up.size) >= rain.resolution
+    return {name = name, size = size, format = "rg16f", repeats = repeats, mipmaps = mipmapped}
   end
   local map = tile("rain", factor, mipmaps)
   local sharp = rain.blur > 0 and tile("rain.sharp", 1, level > 0) or map

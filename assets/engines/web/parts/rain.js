@@ -57,8 +57,9 @@ PLANNERS.rain = (rain, frame) => {
     adds: true,
   };
 
+  const repeats = Math.max(across.size, up.size) >= resolution;
   /** @type {Target} */
-  const map = { name: "rain", size: [across.size >> level, up.size >> level], format: "rg16f", repeats: true, mipmaps };
+  const map = { name: "rain", size: [across.size >> level, up.size >> level], format: "rg16f", repeats, mipmaps };
   /** @type {Target} */
   const sharp = { ...map, name: "rain.sharp", size: [across.size, up.size], mipmaps: level > 0 };
   const blurred = rain.blur > 0 ? blurPasses(sharp, map, { sigma, factor: 1 << level, level }) : [];
