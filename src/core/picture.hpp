@@ -25,11 +25,17 @@ struct PictureName {
 struct Picture {
   Image image;
   bool opaque = true;
+  // Of a very large photo, a copy that is enough for a screen, and far quicker to give to the GPU.
+  std::shared_ptr<const Picture> reduced;
 };
 using SharedPicture = std::shared_ptr<const Picture>;
 using Pictures = std::map<PictureName, SharedPicture>;
 
-SharedPicture makePicture(Image image);
+SharedPicture makePicture(Image image, SharedPicture reduced = nullptr);
+
+// The picture's reduced copy, if that has detail to spare when drawn `rows` pixels high; else
+// itself.
+const SharedPicture& enoughFor(double rows, const SharedPicture& picture);
 
 // Null if there is none of that name.
 SharedPicture findPicture(const Pictures& pictures, const PictureName& name);

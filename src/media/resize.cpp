@@ -1,7 +1,7 @@
 #include "media/resize.hpp"
 
 #include <algorithm>
-#include <array>
+#include <glm/vec4.hpp>
 
 #include "media/parallel.hpp"
 
@@ -35,16 +35,16 @@ Taps tapsFor(int index, int from, int to) {
   return taps;
 }
 
+constexpr int kMostPixelsKept = 1 << 19;
+
 // A clear pixel counts for a little, so that an area of nothing else keeps its colour.
 constexpr float kLeastCover = 1.0F / 1024;
 
-void addRow(std::vector<float>& sums, const std::uint8_t* row, float weight) {
-  for (std::size_t i = 0; i < sums.size(); i += 4) {
-    const float cover = weight * (row[i + 3] + kLeastCover);
-    sums[i] += cover * row[i];
-    sums[i + 1] += cover * row[i + 1];
-    sums[i + 2] += cover * row[i + 2];
-    sums[i + 3] += cover;
+// Colours weighted by alpha, and their weight.
+void coverRow(const std::uint8_t* row, std::vector<glm::vec4>& covered) {
+  for (glm::vec4& pixel : covered) {
+    pixel = (row[3] + kLeastCover) * glm::vec4(row[0], row[1], row[2], 1);
+    row += 4;
   }
 }
 
@@ -52,14 +52,13 @@ std::uint8_t level(float value) {
   return static_cast<std::uint8_t>(std::clamp(value + 0.5F, 0.0F, 255.0F));
 }
 
-void gather(const std::vector<float>& sums, const Taps& taps, std::uint8_t* pixel) {
-  std::array<float, 4> sum{};
-  const float* source = &sums[4 * static_cast<std::size_t>(taps.first)];
-  for (const float weight : taps.weights) {
-    for (float& channel : sum) channel += weight * *source++;
-  }
-  for (int c = 0; c < 3; ++c) pixel[c] = sum[3] > 0 ? level(sum[c] / sum[3]) : 0;
-  pixel[3] = level(sum[3]);
+void gather(const std::vector<glm::vec4>& sums, const Taps& taps, std::uint8_t* pixel) {
+  glm::vec4 sum(0);
+  const glm::vec4* source = &sums[taps.first];
+  for (const float weight : taps.weights) sum += weight * *source++;
+  const float uncover = sum.a > 0 ? 1 / sum.a : 0;
+  for (int c = 0; c < 3; ++c) pixel[c] = level(sum[c] * uncover);
+  pixel[3] = level(sum.a);
 }
 
 }  // namespace
@@ -76,12 +75,20 @@ Image shrink(const Image& image, Size size) {
 
   Image result(size);
   forEachBand(size.y, [&](int first, int end) {
-    std::vector<float> sums(std::size_t{4} * image.size.x);
+    std::vector<glm::vec4> sums(image.size.x);
+    // A source row serves four of the result's, so the last few are kept as floats.
+    const int kept = std::min(4 * (image.size.y / size.y + 1), 1 + kMostPixelsKept / image.size.x);
+    std::vector<std::pair<int, std::vector<glm::vec4>>> recent(kept, {-1, sums});
     for (int y = first; y < end; ++y) {
-      std::ranges::fill(sums, 0.0F);
+      std::ranges::fill(sums, glm::vec4(0));
       const Taps down = tapsFor(y, image.size.y, size.y);
       int row = down.first;
-      for (const float weight : down.weights) addRow(sums, image.at(0, row++), weight);
+      for (const float weight : down.weights) {
+        auto& [held, covered] = recent[row % kept];
+        if (held != row) coverRow(image.at(0, row), covered);
+        held = row++;
+        for (std::size_t x = 0; x < sums.size(); ++x) sums[x] += weight * covered[x];
+      }
       for (int x = 0; x < size.x; ++x) gather(sums, across[x], result.at(x, y));
     }
   });

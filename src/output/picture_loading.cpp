@@ -7,6 +7,7 @@
 #include "core/error.hpp"
 #include "media/parallel.hpp"
 #include "media/picture_file.hpp"
+#include "media/resize.hpp"
 
 namespace puddle {
 namespace {
@@ -28,6 +29,13 @@ DecodedPicture decode(const PictureName& picture, int largestSide) {
   throw badInput("there is no {}; the built-in pictures are {}", picture.name, known);
 }
 
+// Null for a picture that is quick enough as it is, such as a 12-megapixel photo.
+SharedPicture reducedCopy(const Image& image, PictureRole role) {
+  constexpr int kSide = 3072;
+  if (role == PictureRole::data || std::max(image.size.x, image.size.y) < 3 * kSide / 2) return {};
+  return makePicture(shrink(image, fitWithin(image.size, Size(kSide))));
+}
+
 struct Job {
   PictureName name;
   SharedPicture picture;
@@ -41,7 +49,8 @@ void runJobs(std::vector<Job>& jobs, int largestSide) {
     for (std::size_t i = next++; i < jobs.size(); i = next++) {
       try {
         DecodedPicture decoded = decode(jobs[i].name, largestSide);
-        jobs[i].picture = makePicture(std::move(decoded.image));
+        SharedPicture reduced = reducedCopy(decoded.image, jobs[i].name.role);
+        jobs[i].picture = makePicture(std::move(decoded.image), std::move(reduced));
         jobs[i].notes = std::move(decoded.notices);
       } catch (const Error& error) {
         jobs[i].failure = error.what();

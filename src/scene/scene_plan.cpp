@@ -20,7 +20,7 @@ Pass backdropPass(const Scene& scene, const Pictures& pictures, const Map& targe
   if (const auto picture = findPicture(pictures, {name})) {
     pass.draws.push_back({.shader = {.fragment = "scene/backdrop.frag"},
                           .uniforms = {{"targetSize", Vec2(target.size)}},
-                          .inputs = {colorInput(name, picture, target)}});
+                          .inputs = {colorInput(name, enoughFor(target.size.y, picture), target)}});
   }
   return pass;
 }
@@ -34,6 +34,7 @@ Draw layerDraw(const Layer& layer, const SharedPicture& picture, const Map& targ
   // From the picture's uv to the distance along the spine, 0 at the root and 1 at the tip.
   const Vec2 along = (upright ? Vec2(0, 1) : Vec2(1, 0)) * (backward ? -1.0 : 1.0);
   const double tint = pose.opacity / 255;
+  const double rows = length(pose.up) * target.size.y;
   constexpr int kBendCells = 32;
   const int cells = layer.bend > 0 ? kBendCells : 1;
   return {.shader = {"scene/layer.vert", "scene/layer.frag"},
@@ -50,7 +51,7 @@ Draw layerDraw(const Layer& layer, const SharedPicture& picture, const Map& targ
                        {"tint",
                         {layer.tint.r * tint, layer.tint.g * tint, layer.tint.b * tint,
                          layer.blend == LayerBlend::add ? 0 : pose.opacity}}},
-          .inputs = {colorInput(layer.image, picture, target)},
+          .inputs = {colorInput(layer.image, enoughFor(rows, picture), target)},
           .cells = upright ? Size(1, cells) : Size(cells, 1),
           .instances = pose.copies,
           .blend = layer.blend == LayerBlend::multiply ? Blend::multiply : Blend::over};

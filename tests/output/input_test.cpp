@@ -7,6 +7,7 @@
 #include "output/still.hpp"
 #include "platform/files.hpp"
 #include "preset/looks.hpp"
+#include "render/frame_plan.hpp"
 #include "support/paths.hpp"
 #include "support/quarters.hpp"
 #include "support/scratch.hpp"
@@ -115,6 +116,20 @@ TEST(Loading, ReusesWhatIsLoadedAndDropsWhatIsNotNeeded) {
 TEST(Loading, AnUnknownBuiltinListsTheKnown) {
   const LoadedPictures loaded = tryLoadPictures({PictureName{"builtin:wale"}}, kAnySide);
   EXPECT_THAT(loaded.failures.at({"builtin:wale"}), HasSubstr(" whale,"));
+}
+
+TEST(Loading, AVeryLargePhotoIsDrawnFromACopyUnlessItsDetailWouldShow) {
+  const Path photo = scratchDir() / "wide.png";
+  writeFile(photo, encodePng(quarters({6144, 96})));
+  const Preset preset = openInput({.input = toText(photo)}).preset;
+  const Pictures pictures = loadPictures(preset, kAnySide).pictures;
+  const auto sizeReadAt = [&](Size size) {
+    const FramePlan plan = planFrame(preset, pictures, {0, size});
+    return plan.scene.front().draws.front().inputs.front().picture->image.size;
+  };
+  EXPECT_EQ(sizeReadAt({1920, 30}), Size(3072, 48));
+  EXPECT_EQ(sizeReadAt({3072, 48}), Size(6144, 96));
+  EXPECT_EQ(stillSize(preset, pictures), Size(6144, 96));
 }
 
 }  // namespace

@@ -68,10 +68,11 @@ Draw groundDraw(Draw draw, const Floor& floor, const Frame& frame, const Camera&
                          {"floorFade", floor.fade}});
   const std::string& name =
       floor.useScene && !frame.backdrop.empty() ? frame.backdrop : floor.texture;
-  if (const auto texture = frame.picture("floorTexture", name, Texels::color, Wrap::repeat)) {
+  if (auto texture = frame.picture("floorTexture", name, Texels::color, Wrap::repeat)) {
     const double wide = aspectOf(texture->picture->image.size);
     draw.shader.defines.emplace_back("FLOOR_TEXTURED");
     draw.uniforms.emplace_back("floorTextureScale", Vec2(1 / wide, -1) / floor.textureSize);
+    texture->picture = enoughFor(frame.scene.size.y, texture->picture);
     draw.inputs.push_back(*texture);
   }
   if (floor.wet) addWetness(draw, floor, frame);
