@@ -21,6 +21,8 @@ struct Frame {
   Map scene;          // the offscreen framebuffer, which holds all of the scene
   double aspect = 1;  // the scene's width over its height
   Plane plane;
+  bool draft =
+      false;  // a hurried preview: a map whose cost does not fall with the size may be coarser
   const Pictures* pictures = nullptr;
   std::string backdrop;  // the name of the scene's picture, if it has one
 

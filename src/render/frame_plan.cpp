@@ -81,6 +81,7 @@ Frame frameOf(const Preset& preset, const Pictures& pictures, const Shot& shot) 
       .scene = sceneMap(preset.scene, pictures, size),
       .aspect = aspect,
       .plane = preset.plane,
+      .draft = shot.draft,
       .pictures = &pictures,
       .backdrop = backdropOf(preset.scene),
       .follow = [&](std::string_view layer, Anchor anchor, double seconds) {

@@ -9,6 +9,9 @@ struct Shot {
   double time = 0;
   Size size{1, 1};
   bool alpha = false;  // keep transparency, as straight alpha, in place of the scene's background
+  bool draft = false;  // a hurried preview, which may give up detail
+
+  bool operator==(const Shot&) const = default;
 };
 
 // Every pass of one frame, in order. Making it needs no GPU.

@@ -158,6 +158,7 @@ void Workbench::drawPicture(double now) {
   const bool hurried = moving() || gui_.anyButtonDown();
   desk_.shownShare = hurried && screenshots.ofWindow == 0 ? desk_.previewScale.share() : 1;
   shot.size = glm::max(glm::round(Vec2(shot.size) * desk_.shownShare), 1.0);
+  shot.draft = desk_.shownShare < 1;
   const bool drew = desk_.viewport.draw(preset, session.pictures, shot, desk_.view);
   if (drew && hurried && lastMovingFrame_) {
     const double took = now - *lastMovingFrame_;

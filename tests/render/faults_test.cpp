@@ -168,6 +168,21 @@ TEST(Faults, FitOnlyChoosesTheVisibleRectangle) {
   EXPECT_EQ(contained.at(5, 5)[2], 0x30);
 }
 
+TEST(Faults, ADraftOfCostlyRainHasTheSameDropsOnACoarserMap) {
+  const Preset preset = presetOf("rain={enabled=true,count=100000,radius=0.1,resolution=4096}");
+  const auto planOf = [&](bool draft) {
+    return planFrame(preset, picturesOf(preset), {.size = {320, 180}, .draft = draft});
+  };
+  EXPECT_EQ(planOf(false).effects.front().target.size.y, 4096);
+  EXPECT_LE(planOf(true).effects.front().target.size.y, 512);
+  EXPECT_EQ(planOf(true).notes, planOf(false).notes);
+
+  const Preset lighter = with(preset, {"rain.resolution=2048", "rain.count=60"});
+  const Pictures pictures = picturesOf(lighter);
+  EXPECT_TRUE(within(40, draw(lighter, pictures, {.size = {320, 180}, .draft = true}),
+                     draw(lighter, pictures, {.size = {320, 180}})));
+}
+
 TEST(Faults, AFinePatternScaledDownDoesNotShimmer) {
   Image stripes = flat({2000, 40}, 0);
   for (std::size_t i = 0; i < stripes.rgba.size(); i += 8) std::fill_n(&stripes.rgba[i], 3, 255);

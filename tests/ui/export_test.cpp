@@ -55,12 +55,14 @@ TEST_F(Export, TheLoopIsPreviewedWithOnlyItsOwnClicks) {
   EXPECT_EQ(clip.header.loop, 5);
 
   desk().marker.reset();
-  frame(1.25);
-  const Image first = picture();
-  frame(2.5);
-  EXPECT_FALSE(picture() == first);
-  frame(2.5);
-  EXPECT_TRUE(picture() == first);
+  const auto after = [this](double seconds) {
+    desk().previewScale = {};  // or these leaps would pass for a slow renderer
+    frame(seconds);
+    return picture();
+  };
+  const Image first = after(1.25);
+  EXPECT_FALSE(after(2.5) == first);
+  EXPECT_TRUE(after(2.5) == first);
   EXPECT_TRUE(preset() == before);
 }
 

@@ -132,6 +132,14 @@ TEST(Frames, ASlowRendererLowersThePreviewButNotScreenshots) {
   EXPECT_EQ(ui.desk().shownShare, 1);
 }
 
+TEST(Frames, AHiccupLeavesThePreviewButAFrameOfSecondsLowersIt) {
+  ui::PreviewScale scale;
+  for (const double seconds : {0.01, 0.6, 0.01, 0.01, 0.01}) scale.frameTook(seconds);
+  EXPECT_EQ(scale.share(), 1);
+  scale.frameTook(2);
+  EXPECT_LT(scale.share(), 1);
+}
+
 TEST(Frames, EachPassIsTimedOnRequest) {
   Driver ui;
   ui.click("costs");

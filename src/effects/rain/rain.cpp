@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "core/append.hpp"
 #include "effects/common_passes.hpp"
 
 namespace puddle {
@@ -48,6 +49,15 @@ int affordableCount(const Rain& rain, Size tile, Notes& notes) {
   if (rain.count <= most) return rain.count;
   notes.push_back(fmt::format("rain.count is cut to {} at this radius and resolution", most));
   return static_cast<int>(most);
+}
+
+// The same drops on a map coarse enough for a slow renderer.
+Rain drafted(Rain rain, Notes& notes) {
+  constexpr double kMostTexels = 1e7;
+  rain.count = affordableCount(rain, Size(rain.resolution), notes);
+  const double overdraw = 1 + rain.count * 4 * rain.radius * rain.radius;
+  while (overdraw * rain.resolution * rain.resolution > kMostTexels) rain.resolution /= 2;
+  return rain;
 }
 
 void addClock(Draw& draw, const Rain& rain, Time time, Notes& notes) {
@@ -120,7 +130,10 @@ Plan planNormalMap(const Rain& rain, const Frame& frame, Size tile, const Map& t
 }
 
 std::vector<Pass> showNormalMap(const Rain& rain, const Frame& frame) {
-  return planNormalMap(rain, frame, Size(rain.resolution), viewMap(Size(frame.scene.size.y))).maps;
+  Notes unused;
+  const Rain shown = frame.draft ? drafted(rain, unused) : rain;
+  const Map view = viewMap(Size(frame.scene.size.y));
+  return planNormalMap(shown, frame, Size(shown.resolution), view).maps;
 }
 
 Plan bakeNormalMap(const Rain& rain, const Frame& frame) {
@@ -133,9 +146,12 @@ std::vector<std::pair<std::string_view, Value>> normalMapFacts(const Rain& rain)
 
 }  // namespace
 
-Plan planRain(const Rain& rain, const Frame& frame) {
+Plan planRain(const Rain& asked, const Frame& frame) {
+  Notes notes;
+  const Rain rain = frame.draft ? drafted(asked, notes) : asked;
   const Window window = windowFor(rain, frame);
   Plan plan = planMap(rain, frame, window);
+  append(plan.notes, std::move(notes));
   if (frame.lent) return plan;
   const Vec2 scale = Vec2(window.tile) / Vec2(window.size) / rain.tile;
   const Vec2 shift = -Vec2(window.origin) / Vec2(window.size);

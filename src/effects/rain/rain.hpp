@@ -28,7 +28,7 @@ struct Rain {
 
 const Table& rainTable();
 std::vector<Recipe> rainRecipes();
-Plan planRain(const Rain& rain, const Frame& frame);
+Plan planRain(const Rain& asked, const Frame& frame);
 const Effect& rainEffect();
 
 }  // namespace puddle

@@ -10,12 +10,12 @@ class PreviewScale {
  public:
   double share() const { return kShares[level_]; }
 
-  // Give it the time from one moving frame to the next. It goes by medians, so that one slow frame
-  // changes nothing.
+  // Give it the time from one moving frame to the next. It goes by medians, so that a hiccup
+  // changes nothing, but does not wait for five frames that each take seconds.
   void frameTook(double seconds) {
     recent_.push_back(seconds);
     total_ += seconds;
-    if (recent_.size() < 5 || total_ < 0.5) return;
+    if (total_ < (recent_.size() < 5 ? 1.5 : 0.5)) return;
     std::ranges::sort(recent_);
     const double median = recent_[recent_.size() / 2];
     recent_.clear();

@@ -37,8 +37,8 @@ Viewport::Viewport(std::optional<Path> shaders)
 
 bool Viewport::draw(const Preset& preset, const Pictures& pictures, const Shot& shot, View view) {
   const bool still = drawn_ && drawn_->shot.time == shot.time;
-  if (still && drawn_->shot.size == shot.size && drawn_->view == view &&
-      drawn_->pictures == pictures && drawn_->preset == preset) {
+  if (still && drawn_->shot == shot && drawn_->view == view && drawn_->pictures == pictures &&
+      drawn_->preset == preset) {
     return false;
   }
   drawn_ = {pictures, shot, view};
