@@ -8,9 +8,10 @@ else()
   target_compile_options(puddle_options INTERFACE -Wall -Wextra -Wno-missing-field-initializers
                          $<$<BOOL:${PUDDLE_WERROR}>:-Werror>)
 endif()
-# At -O3, g++ 12 raises false alarms about nested aggregates. CI, at -O1, keeps the warning.
+# At -O3, g++ 12 raises false alarms about aggregates and strings. CI, at -O1, keeps the warnings.
 if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND NOT PUDDLE_WERROR)
-  target_compile_options(puddle_options INTERFACE -Wno-maybe-uninitialized)
+  target_compile_options(puddle_options INTERFACE -Wno-maybe-uninitialized -Wno-stringop-overflow
+                         -Wno-stringop-overread)
 endif()
 
 puddle_precompiled(puddle_headers)
