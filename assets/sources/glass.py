@@ -1,4 +1,4 @@
-"""The `glass` look: a leaded window of sun, mountains and waves."""
+"""The `glass` look: a leaded window of sun, mountains and waves, behind glass blocks."""
 
 from random import Random
 
@@ -6,8 +6,9 @@ import fields
 from canvas import Canvas
 from curves import Path, placed, points, polar, spline, steps
 from palette import (APRICOT, AQUA, CORAL, CREAM, FOAM, GOLD, INK, NAVY, OCEAN, PLUM, ROSE, SKY,
-                     TEAL, VIOLET, WHITE, mix, ramp)
+                     TEAL, VIOLET, WHITE, fade, mix, ramp)
 
+BLOCK = 120
 SUN = 960 + 560j
 
 
@@ -108,13 +109,32 @@ def glass_window() -> Canvas:
     return c
 
 
-def glass_panes() -> Canvas:
-    """Leaves the border straight, for the eye to measure the shimmer against."""
-    c = Canvas(480, 270)
-    c.cover("#000000")
-    with c.blurred(1.5):
-        c.rect(19, 19, 442, 232, "#ffffff")
+def _blocks() -> list[tuple[int, int]]:
+    """The top left corners of the glass blocks that fill the border."""
+    return [(x, y) for x in range(60, 1860, BLOCK) for y in range(60, 1020, BLOCK)]
+
+
+def glass_blocks() -> Canvas:
+    """The blocks' joints and bevels, to lie over the window."""
+    c = Canvas()
+    for x, y in _blocks():
+        corner = complex(x, y)
+        sheen = c.linear(corner, corner + BLOCK * (1 + 1j),
+                         [fade(WHITE, 0.3), fade(WHITE, 0.03), fade(INK, 0), fade(INK, 0.2)])
+        c.rect(x + 2, y + 2, BLOCK - 4, BLOCK - 4, sheen, corner=7)
+        c.line(placed([1j, 0, 1], corner + 3 + 3j, BLOCK - 6), WHITE, 2.5, 0.6)
+        c.line(placed([1j, 1 + 1j, 1], corner + 1 + 1j, BLOCK - 2), INK, 3, 0.45)
     return c
 
 
-PICTURES = [glass_window, glass_panes]
+def glass_panes() -> Canvas:
+    """Holds the joints and the border straight, for the eye to measure the shimmer against."""
+    c = Canvas(exact=True)
+    c.cover("#000000")
+    with c.blurred(6):
+        for x, y in _blocks():
+            c.rect(x + 14, y + 14, BLOCK - 28, BLOCK - 28, "#ffffff", corner=7)
+    return c
+
+
+PICTURES = [glass_window, glass_blocks, glass_panes]
