@@ -7,15 +7,19 @@ const path = require("path");
 const { pathToFileURL } = require("url");
 const versions = require("./package.json").dependencies;
 
-// A title, the peer's case in page.js, and ours in `puddle bench`.
+// A title, the peer's case in page.js, ours in `puddle bench`, and whether the peer draws the scene
+// first. jquery.ripples does not: like Puddle's cases, it starts from a texture.
 const ROWS = [
-  ["Shockwave, one", "shockwave1", "ripple1"],
-  ["Shockwave, eight", "shockwave8", "ripple8"],
-  ["Displacement", "displacement", "noise"],
-  ["AdvancedBloom", "bloom", "bloom"],
-  ["jquery.ripples", "ripples", "ripple"],
+  ["Shockwave, one", "shockwave1", "ripple1", true],
+  ["Shockwave, eight", "shockwave8", "ripple8", true],
+  ["Displacement", "displacement", "noise", true],
+  ["AdvancedBloom", "bloom", "bloom", true],
+  ["jquery.ripples", "ripples", "ripple", false],
 ];
+// The two sides take turns, since a shared machine's speed drifts.
+const TURNS = 9;
 
+const median = (numbers) => [...numbers].sort((a, b) => a - b)[numbers.length >> 1];
 const puddle = (...words) => execFileSync(process.argv[2], words, { stdio: ["ignore", "pipe", "inherit"] });
 
 // The DevTools protocol, on the pipes that --remote-debugging-pipe opens.
@@ -40,7 +44,8 @@ function devTools(browser) {
   return { send, next };
 }
 
-async function evaluateInPage(expression, folder) {
+// Gives `use` a function that evaluates an expression in page.html.
+async function withPage(folder, use) {
   const flags = [
     ["--headless", "--use-angle=gl", "--ignore-gpu-blocklist", "--enable-gpu", "--remote-debugging-pipe"],
     ["--disable-background-networking", "--disable-component-update", "--disable-sync", "--no-first-run"],
@@ -55,26 +60,33 @@ async function evaluateInPage(expression, folder) {
     await send("Page.enable", {}, sessionId);
     const url = pathToFileURL(path.join(__dirname, "page.html")).href;
     await Promise.all([next("Page.loadEventFired"), send("Page.navigate", { url }, sessionId)]);
-    const reply = await send("Runtime.evaluate", { expression, awaitPromise: true, returnByValue: true }, sessionId);
-    if (reply.exceptionDetails) throw new Error(reply.exceptionDetails.exception.description);
-    return reply.result.value;
+    return await use(async (expression) => {
+      const reply = await send("Runtime.evaluate", { expression, awaitPromise: true, returnByValue: true }, sessionId);
+      if (reply.exceptionDetails) throw new Error(reply.exceptionDetails.exception.description);
+      return reply.result.value;
+    });
   } finally {
     send("Browser.close");
     await once(browser, "close");
   }
 }
 
-function printTable(ours, theirs) {
-  const lines = ["| peer | its ms | Puddle's case | its ms | peer / Puddle |", "|---|--:|---|--:|--:|"];
-  for (const [title, peer, name] of ROWS) {
-    const [net, own] = [theirs.ms[peer] - theirs.ms.scene, ours.cases[name].ms];
-    lines.push(`| ${title} | ${net.toFixed(1)} | \`${name}\` | ${own.toFixed(1)} | ${(net / own).toFixed(2)} |`);
+function printTable(turns, browserRenderer) {
+  const ms = (times) => median(times).toFixed(1);
+  const theirs = (peer) => turns.map((turn) => median(turn.theirs[peer]));
+  const ours = (name) => turns.map((turn) => turn.ours.cases[name].ms);
+  const lines = ["| peer | its ms | Puddle's case | its ms | peer / Puddle | range |", "|---|--:|---|--:|--:|--:|"];
+  for (const [title, peer, name, drawsScene] of ROWS) {
+    const net = theirs(peer).map((whole, i) => (drawsScene ? whole - theirs("scene")[i] : whole));
+    const ratios = net.map((time, i) => time / ours(name)[i]);
+    const range = `${Math.min(...ratios).toFixed(1)} to ${Math.max(...ratios).toFixed(1)}`;
+    lines.push(`| ${title} | ${ms(net)} | \`${name}\` | ${ms(ours(name))} | ${median(ratios).toFixed(1)} | ${range} |`);
   }
   lines.push(
     "",
-    `Medians at 1280x720. The ${theirs.ms.scene.toFixed(1)} ms that Pixi takes to draw the picture alone is`,
-    `taken off every peer. Nothing is taken off Puddle, whose \`copy\` took ${ours.cases.copy.ms.toFixed(1)} ms.`,
-    `Puddle ran on ${ours.renderer}, and Chromium on ${theirs.renderer}.`,
+    `Medians of ${TURNS} turns at 1280x720. The ${ms(theirs("scene"))} ms that Pixi takes to draw the picture alone is`,
+    `taken off its filters. Nothing is taken off Puddle, whose \`copy\` took ${ms(ours("copy"))} ms.`,
+    `Puddle ran on ${turns[0].ours.renderer}, and Chromium on ${browserRenderer}.`,
     `Versions: ${Object.entries(versions).map((pair) => pair.join(" ")).join(", ")}.`,
   );
   console.log(lines.join("\n"));
@@ -88,13 +100,17 @@ async function main(folder) {
   };
   const picture = dataUrl("render", "--image", "builtin:pond", "--effect", "none", "--size", "1280x720");
   const noise = dataUrl("bake", "noise", "--set", "noise.octaves=4");
-  const theirs = await evaluateInPage(`timePeers("${picture}", "${noise}")`, folder);
   const cases = ROWS.flatMap(([, , name]) => ["--case", name]);
-  const ours = JSON.parse(puddle("bench", "--size", "1280x720", "--json", ...cases));
-  if (![ours, theirs].every(({ renderer }) => renderer.includes("llvmpipe"))) {
-    throw new Error(`both must run on llvmpipe, not on ${ours.renderer} and ${theirs.renderer}`);
-  }
-  printTable(ours, theirs);
+  const bench = () => JSON.parse(puddle("bench", "--size", "1280x720", "--json", ...cases));
+  await withPage(folder, async (evaluate) => {
+    const renderer = await evaluate(`preparePeers("${picture}", "${noise}")`);
+    const turns = [];
+    while (turns.length < TURNS) turns.push({ theirs: await evaluate("timePeers()"), ours: bench() });
+    if (![renderer, turns[0].ours.renderer].every((name) => name.includes("llvmpipe"))) {
+      throw new Error(`both must run on llvmpipe, not on ${turns[0].ours.renderer} and ${renderer}`);
+    }
+    printTable(turns, renderer);
+  });
 }
 
 const folder = fs.mkdtempSync(path.join(os.tmpdir(), "puddle-peers-"));

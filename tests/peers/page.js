@@ -1,7 +1,7 @@
 // Times the peers as `puddle bench` times Puddle: in interleaved rounds after a warm-up, to
 // completion, with the time advancing. Each has its defaults.
 const [WIDTH, HEIGHT] = [1280, 720];
-const [WARM_UP, ROUNDS] = [3, 41];
+const [WARM_UP, ROUNDS] = [3, 15];
 
 // jquery.ripples asks for multisampling by default, which it does not need and which is slow here.
 const getContext = HTMLCanvasElement.prototype.getContext;
@@ -82,8 +82,19 @@ function checkPictures(cases) {
   }
 }
 
-window.timePeers = async (pictureUrl, noiseUrl) => {
-  const cases = { ...(await pixiCases(pictureUrl, noiseUrl)), ripples: await ripplesCase(pictureUrl) };
+let cases;
+
+// Returns the renderer's name.
+window.preparePeers = async (pictureUrl, noiseUrl) => {
+  cases = { ...(await pixiCases(pictureUrl, noiseUrl)), ripples: await ripplesCase(pictureUrl) };
+  window.timePeers(); // so that the simulated ripples have spread
+  checkPictures(cases);
+  const { gl } = cases.scene;
+  return gl.getParameter(gl.getExtension("WEBGL_debug_renderer_info").UNMASKED_RENDERER_WEBGL);
+};
+
+// Returns each case's times, in milliseconds.
+window.timePeers = () => {
   const samples = Object.fromEntries(Object.keys(cases).map((name) => [name, []]));
   for (let round = -WARM_UP; round < ROUNDS; ++round) {
     for (const [name, { gl, draw }] of Object.entries(cases)) {
@@ -93,11 +104,5 @@ window.timePeers = async (pictureUrl, noiseUrl) => {
       if (round >= 0) samples[name].push(performance.now() - start);
     }
   }
-  checkPictures(cases);
-  const { gl } = cases.scene;
-  const median = (times) => times.sort((a, b) => a - b)[times.length >> 1];
-  return {
-    renderer: gl.getParameter(gl.getExtension("WEBGL_debug_renderer_info").UNMASKED_RENDERER_WEBGL),
-    ms: Object.fromEntries(Object.entries(samples).map(([name, times]) => [name, median(times)])),
-  };
+  return samples;
 };
