@@ -6,6 +6,8 @@
 #include "app/terminal.hpp"
 #include "core/error.hpp"
 #include "core/path.hpp"
+#include "preset/looks.hpp"
+#include "preset/spelling.hpp"
 
 namespace puddle {
 namespace {
@@ -47,14 +49,32 @@ void protectFileNames(std::vector<std::string>& arguments) {
   }
 }
 
+// A first word that is nearly a command would otherwise be taken for the window's INPUT.
+void refuseMisspeltCommand(const std::string& word, const std::vector<Command>& commands) {
+  std::error_code ignored;
+  if (word.find_first_of("./\\:") != word.npos || word.starts_with('-') ||
+      exists(toPath(word), ignored) || loadLook(word))
+    return;
+  std::vector<std::string> names(commands.size());
+  std::ranges::transform(commands, names.begin(), &Command::name);
+  if (const std::string meant = nearestWord(word, names); !meant.empty()) {
+    throw badInput(R"(unknown command "{}"; did you mean "{}"?)", word, meant);
+  }
+}
+
 }  // namespace
 
 int runCommandLine(std::vector<std::string> arguments, const std::string& version) {
+  if (!arguments.empty() && arguments[0] == "help") {  // as "help" or "help render"
+    arguments.erase(arguments.begin());
+    arguments.emplace_back("--help");
+  }
   const std::vector<Command> commands = namedCommands();
   const auto named =
       std::ranges::find(commands, arguments.empty() ? "" : arguments[0], &Command::name);
   const bool isWindow = named == commands.end();
   const Command command = isWindow ? windowCommand() : *named;
+  if (isWindow && !arguments.empty()) refuseMisspeltCommand(arguments[0], commands);
   if (!isWindow) arguments.erase(arguments.begin());
 
   CLI::App parser(command.help, isWindow ? "puddle" : "puddle " + command.name);

@@ -55,6 +55,25 @@ std::string_view lineOf(std::string_view text, std::size_t number) {
   return text.substr(0, text.find('\n'));
 }
 
+// For the slips that people make most, which toml++ describes in its own terms.
+std::string_view causeOf(const toml::parse_error& error, std::string_view line) {
+  static const std::regex windowsPath(R"(=\s*"[^"]*\\)");
+  static const std::regex bareWord(R"(^[^=]*=\s*(?!(true|false|inf|nan)\b)[#A-Za-z])");
+  const std::string start(line.substr(0, 200));
+  const std::string_view said = error.description();
+  if (hasDecimalComma(line))
+    return "a number has a decimal comma; write it with a point, as in 0.5";
+  if (said.find("redefine") != said.npos) return said;
+  if (std::regex_search(start, windowsPath)) {
+    return "a backslash in double quotes is an escape; write a path with / or in single quotes";
+  }
+  if (std::regex_search(start, bareWord)) {
+    return "a value is a bare word; put text and colours in quotes, and write a switch as true or "
+           "false";
+  }
+  return said;
+}
+
 }  // namespace
 
 bool hasDecimalComma(std::string_view text) {
@@ -71,10 +90,7 @@ toml::table parseToml(std::string_view text, std::string_view source) {
     return toml::parse(text);
   } catch (const toml::parse_error& error) {
     const std::size_t line = error.source().begin.line;
-    throw badInput("{}:{}: {}", source, line,
-                   hasDecimalComma(lineOf(text, line))
-                       ? "a number has a decimal comma; write it with a point, as in 0.5"
-                       : error.description());
+    throw badInput("{}:{}: {}", source, line, causeOf(error, lineOf(text, line)));
   }
 }
 

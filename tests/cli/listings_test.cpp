@@ -64,6 +64,7 @@ TEST(Listings, HelpAndVersion) {
   EXPECT_THAT(outputOf("--version"), testing::MatchesRegex("puddle [0-9]+\\.[0-9]+\\.[0-9]+\n"));
   EXPECT_THAT(outputOf("--help"), testing::AllOf(HasSubstr("--no-ui"), HasSubstr("\n  render ")));
   EXPECT_THAT(outputOf("render --help"), HasSubstr("--frames A:B"));
+  EXPECT_EQ(outputOf("help render"), outputOf("render --help"));
 }
 
 }  // namespace
