@@ -64,6 +64,7 @@ class Window {
   Cursor cursor_ = Cursor::arrow;
   std::string title_;
   std::vector<Event> events_;
+  Vec2 pointer_ = kNowhere;  // where it last was in the window
   bool damaged_ = true;
   Size windowedPlace_{0, 0}, windowedSize_{0, 0};
 };

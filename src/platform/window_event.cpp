@@ -76,11 +76,13 @@ void Window::listen() {
   using Kind = Event::Kind;
   glfwSetWindowUserPointer(window_, this);
   glfwSetCursorPosCallback(window_, [](GLFWwindow* window, double x, double y) {
-    owner(window).add({.kind = Kind::move, .xy = inPixels(window, {x, y})});
+    owner(window).pointer_ = inPixels(window, {x, y});
+    owner(window).add({.kind = Kind::move, .xy = owner(window).pointer_});
   });
   glfwSetCursorEnterCallback(window_, [](GLFWwindow* window, int entered) {
-    if (entered != 0 || dragging(window)) return;
-    owner(window).add({.kind = Kind::move, .xy = kNowhere});
+    if (dragging(window)) return;
+    // GLFW reports no move for a pointer that comes back where it was, as when a dialog closes.
+    owner(window).add({.kind = Kind::move, .xy = entered != 0 ? owner(window).pointer_ : kNowhere});
   });
   glfwSetMouseButtonCallback(window_, [](GLFWwindow* window, int button, int action, int bits) {
     if (button > GLFW_MOUSE_BUTTON_MIDDLE) return;

@@ -67,6 +67,14 @@ TEST(Window, SurvivesMinimisingAndOnePixelAndThenFindsThePointer) {
   EXPECT_EQ(desktop.quit(), 0) << desktop.log();
 }
 
+TEST(Window, APointerThatComesBackToTheSamePixelClicksThere) {
+  Desktop desktop({640, 480});
+  writeFile(desktop.folder / "photo.png", encodePng(quarters({200, 200})));
+  desktop.launch({"photo.png", "--size", "200x200", "--no-ui"});
+  desktop.send("mousemove --window W 20 190 mousemove 600 400 mousemove --window W 20 190 click 1");
+  EXPECT_LT(length(lastDrop(openFile(desktop.screenshot()).preset) - Vec2(0.1, 0.05)), 0.006);
+}
+
 TEST(Window, TheLastStateComesBack) {
   Desktop desktop({320, 240});
   writeFile(desktop.folder / "photo.png", encodePng(quarters({200, 200})));
