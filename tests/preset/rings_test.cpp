@@ -38,6 +38,16 @@ TEST(Rings, PastClicksAndSpentDropsAreNotDrawn) {
   EXPECT_EQ(ringsOf(ripple, 100002).size(), 0U);
 }
 
+TEST(Rings, ALoopSaysWhenItGathersClicksFromFarApart) {
+  const auto notesOf = [](double secondClick) {
+    Notes notes;
+    ringsAt({.drops = {{.time = 0}, {.time = secondClick}}}, {.time = {0, 2}}, notes);
+    return notes.size();
+  };
+  EXPECT_EQ(notesOf(1.9), 0U);
+  EXPECT_EQ(notesOf(108), 1U);
+}
+
 TEST(Rings, StayWhereTheirLayerWasWhenTheyFell) {
   const std::vector<Ring> rings = ringsOf({.emitters = {{.layer = "whale", .interval = 4}}}, 4.5);
   ASSERT_EQ(rings.size(), 1U);

@@ -34,6 +34,20 @@ TEST_F(Export, OffersTheLastFiveSecondsAndReplaysTheirClicks) {
   EXPECT_FALSE(readPicture(dir / "frame-0003.png").image == calm);
 }
 
+TEST_F(Export, RemembersItsLength) {
+  type("export.length:value", "2");
+  click("export");
+  click("export");
+  EXPECT_EQ(desk().form.duration, 2);
+  EXPECT_EQ(desk().form.start, 10);
+}
+
+TEST_F(Export, TheTimeBarSpansTheClipWhileItIsPreviewed) {
+  click("export.seamless_loop");
+  click("scrubber");
+  EXPECT_NEAR(session().clock.time(), 9.5, 0.05);
+}
+
 TEST_F(Export, WritesAGifOfTheSizeAskedFor) {
   click("export.format/GIF");
   type("export.length:value", "0.4");

@@ -97,6 +97,10 @@ struct Gatherer {
                  pool.push_back({age, unit(words[0]), unit(words[1]) * top});
                });
     }
+    if (frame.time.loops() && !ripple.drops.empty() &&
+        ripple.drops.back().time - ripple.drops.front().time >= frame.time.period) {
+      notes.emplace_back("ripple.drops span more than the loop, and all of them fall in each lap");
+    }
     eachRecorded(ripple.drops, [&](Drop drop, double age) {
       drop.time = age;
       pool.push_back(drop);

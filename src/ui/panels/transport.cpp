@@ -60,6 +60,10 @@ void scrubber(Gui& gui, Desk& desk, Box box) {
   if (!touch.held) from = std::clamp(from, time.seconds - 0.85 * kSecondsShown, time.seconds);
   Timeline line{box.inset(4, 0).withHeight(4), from, kSecondsShown};
   if (time.loops()) line = {line.track, time.seconds - time.wrapped(), time.period};
+  if (desk.previewing()) {
+    from = desk.form.start;
+    line = {line.track, from, desk.form.duration};
+  }
 
   if (touch.held && (touch.pressed || gui.pointerStep().x != 0)) {
     desk.form.previewSince.reset();

@@ -11,8 +11,6 @@
 namespace puddle::ui {
 namespace {
 
-constexpr double kRecentSeconds = 5;
-
 Preset presetNow(const Session& session) {
   Preset preset = session.document.preset;
   preset.header.time = session.clock.time();
@@ -101,7 +99,7 @@ void exportEffect(const ExportForm& form, Session& session, ExportJob& job) {
 
 void offerRecent(ExportForm& form, const Session& session) {
   const Time now = session.time();
-  form.duration = now.loops() ? now.period : kRecentSeconds;
+  if (now.loops()) form.duration = now.period;
   form.loop = form.loop || now.loops();
   form.start = std::max(now.seconds - form.duration, std::min(now.seconds, 0.0));
   const Size own = videoSize(stillSize(session.document.preset, session.pictures));

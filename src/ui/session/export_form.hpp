@@ -42,7 +42,7 @@ struct ExportForm {
   std::size_t engine = 0;
 };
 
-// The last five seconds or, of a preset that loops, its loop.
+// The last few seconds, as many as the form holds, or, of a preset that loops, its loop.
 void offerRecent(ExportForm& form, const Session& session);
 void chooseFormat(ExportForm& form, std::size_t format);
 void chooseBake(ExportForm& form, std::size_t bake);
