@@ -11,7 +11,7 @@ endif()
 # At -O3, g++ 12 raises false alarms about aggregates and strings. CI, at -O1, keeps the warnings.
 if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND NOT PUDDLE_WERROR)
   target_compile_options(puddle_options INTERFACE -Wno-maybe-uninitialized -Wno-stringop-overflow
-                         -Wno-stringop-overread)
+                         -Wno-stringop-overread -Wno-array-bounds)
 endif()
 
 puddle_precompiled(puddle_headers)

@@ -22,7 +22,7 @@ struct InputOptions {
 };
 
 struct Opened {
-  enum class Kind { look, presetFile, picture, savedPng };
+  enum class Kind { look, presetFile, picture, savedPng, lastState };
 
   Preset preset;
   Kind kind = Kind::look;

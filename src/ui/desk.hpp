@@ -59,6 +59,10 @@ struct Desk {
     if (!previewing()) return session.clock.time();
     return form.start + std::fmod(session.clock.wall() - *form.previewSince, form.duration);
   }
+  void hidePanels() {
+    panelsHidden = true;
+    tell(session, {Message::Tone::hint, "H or Escape brings the panels back"});
+  }
   void turnTo(Page next) {
     if (next == Page::exporting) offerRecent(form, session);
     form.previewSince.reset();

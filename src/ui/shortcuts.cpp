@@ -106,8 +106,8 @@ std::span<const ShortcutGroup> shortcutGroups() {
       {"Window",
        {{"H", "Hide the panels",
          [](Desk& d, E e) {
-           if (letter(e, 'H')) d.panelsHidden = !d.panelsHidden;
-           if (plain(e, Key::escape)) d.panelsHidden = false;
+           if (letter(e, 'H') && !d.panelsHidden) return d.hidePanels();
+           if (letter(e, 'H') || plain(e, Key::escape)) d.panelsHidden = false;
          }},
         {"F11", "Fullscreen",
          [](Desk& d, E e) {

@@ -200,7 +200,7 @@ void Workbench::close() {
   desk_.screenshots.poll(session, true);
   commit(session);
   // A mere look around replaces no earlier work, but is better than no last state at all.
-  session.worked = session.worked || !desk_.restore;
+  session.worked = session.worked || !(desk_.restore || session.stateKept);
   keepState(session);
   while (session.writer.busy()) {
     session.writer.wait();

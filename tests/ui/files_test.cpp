@@ -2,6 +2,7 @@
 #include "driver.hpp"
 #include "media/picture_file.hpp"
 #include "preset/looks.hpp"
+#include "ui/session/saving.hpp"
 
 namespace puddle::test {
 namespace {
@@ -206,6 +207,30 @@ TEST_F(Files, AFolderWithAPaintedMaskWorksAfterItIsMoved) {
   click(onPicture({0.5, 0.8}));
   EXPECT_THAT((std::array{maskAt({0.5, 0.3}), maskAt({0.5, 0.8})}), ElementsAre(255, 255));
   EXPECT_EQ(contentOf(mask), bytes);
+}
+
+TEST_F(Files, ALookDoesNotReplaceWorkInTheLastState) {
+  type("ripple.speed:value", "2");
+  click("tab/Looks");
+  click("look/pond");
+  settle();
+  bench->close();
+  const Preset kept = ui::lastState(session().host.state).preset;
+  EXPECT_EQ(kept.find("ripple")->settings.view().get<double>("speed"), 2);
+}
+
+TEST_F(Files, WorkIsMarkedUntilItIsSavedOrUndone) {
+  const ui::History& history = session().history;
+  click(onPicture({0.5, 0.5}));
+  EXPECT_FALSE(history.unsaved());
+  paintLowerPart();
+  EXPECT_TRUE(history.unsaved());
+  saveTo(dir / "mine.toml");
+  EXPECT_FALSE(history.unsaved());
+  press('Z', kControl);
+  EXPECT_TRUE(history.unsaved());
+  press('Y', kControl);
+  EXPECT_FALSE(history.unsaved());
 }
 
 TEST_F(Files, TheLastStateIsKeptWithItsMask) {

@@ -38,12 +38,7 @@ std::vector<MenuItem> moreMenu(Desk& desk) {
       {"Save as…", [&session] { saveAs(session); }, "Ctrl+Shift+S"},
       {"Copy the preset", [&session] { attempt(session, [&] { copyPreset(session); }); }, "Ctrl+C"},
       {"Paste a preset", [&session] { pastePreset(session); }, "Ctrl+V"},
-      {"Hide the panels",
-       [&desk] {
-         desk.panelsHidden = true;
-         tell(desk.session, {Message::Tone::hint, "H or Escape brings the panels back"});
-       },
-       "H"},
+      {"Hide the panels", [&desk] { desk.hidePanels(); }, "H"},
       {"Fullscreen", session.host.toggleFullscreen, "F11"}};
   if (desk.restore) items.insert(items.begin() + 1, {"Restore last session", desk.restore});
   return items;
@@ -83,8 +78,8 @@ void leftSide(Gui& gui, Desk& desk, Box bar, bool roomy) {
   }
   divider();
   const Document& document = session.document;
-  text(gui, bar.inset(6, 0),
-       document.file.empty() ? document.name : toText(document.file.filename()), {.ink = kSoft});
+  const std::string name = document.file.empty() ? document.name : toText(document.file.filename());
+  text(gui, bar.inset(6, 0), history.unsaved() ? name + " (not saved)" : name, {.ink = kSoft});
 }
 
 }  // namespace

@@ -13,6 +13,10 @@ Document withoutRecorded(Document document) {
   return document;
 }
 
+bool alike(const Document& a, const Document& b) {
+  return a.preset == b.preset && a.masks == b.masks;
+}
+
 }  // namespace
 
 void History::reset(const Document& document) {
@@ -22,7 +26,7 @@ void History::reset(const Document& document) {
 
 bool History::commit(const Document& document) {
   Document step = withoutRecorded(document);
-  if (!steps_.empty() && step.preset == steps_[at_].preset && step.masks == steps_[at_].masks) {
+  if (!steps_.empty() && alike(step, steps_[at_])) {
     steps_[at_] = std::move(step);  // saving may have given it a name
     return false;
   }
@@ -48,6 +52,10 @@ void History::redo(Document& document) {
   ++at_;
   restore(document);
 }
+
+bool History::unsaved() const { return !alike(steps_[at_], saved_); }
+
+void History::markSaved(const Document& document) { saved_ = withoutRecorded(document); }
 
 void History::restore(Document& document) const {
   Document step = steps_[at_];

@@ -20,12 +20,17 @@ class History {
   void undo(Document& document);
   void redo(Document& document);
 
+  // Whether the last step differs from what was last opened or saved.
+  bool unsaved() const;
+  void markSaved(const Document& document);
+
  private:
   void restore(Document& document) const;
   std::size_t maskBytes() const;
 
   std::deque<Document> steps_;
   std::size_t at_ = 0;
+  Document saved_;
 };
 
 }  // namespace puddle::ui

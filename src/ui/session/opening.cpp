@@ -7,6 +7,7 @@
 #include "preset/looks.hpp"
 #include "preset/preset_text.hpp"
 #include "ui/session/pictures.hpp"
+#include "ui/session/saving.hpp"
 
 namespace puddle::ui {
 namespace {
@@ -20,6 +21,7 @@ void welcome(Preset& preset) {
 
 void adopt(Session& session, const Opened& opened, const LoadedPictures& loaded) {
   commit(session);
+  keepState(session);  // while it is still the work, and not what replaces it
   const bool presetFile = opened.kind == Opened::Kind::presetFile;
   session.document = {
       .preset = opened.preset,
@@ -37,7 +39,9 @@ void adopt(Session& session, const Opened& opened, const LoadedPictures& loaded)
   if (session.started) session.messages.dismissHints();
   for (const std::string& note : loaded.notes) tell(session, {Message::Tone::warning, note});
   // Looking through the gallery is not work that should replace the last state.
-  if (session.history.commit(session.document) && !opened.file.empty()) session.worked = true;
+  const bool work = !opened.file.empty() || opened.kind == Opened::Kind::lastState;
+  if (session.history.commit(session.document) && work) session.worked = true;
+  session.history.markSaved(session.document);
 }
 
 void adoptIfWhole(Session& session, const Opened& opened, const LoadedPictures& loaded) {
@@ -60,6 +64,7 @@ void reloadPreset(Session& session) {
       if (session.document.file != opened.file) return;
       commit(session);
       session.preset() = opened.preset;
+      session.history.markSaved(session.document);
       tell(session, {.text = "Reloaded " + toText(opened.file.filename())});
     };
   });

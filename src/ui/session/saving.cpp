@@ -75,12 +75,13 @@ void reportSaved(Session& session, const Path& file, const std::set<std::string>
 }
 
 void saveTo(Session& session, const Path& file) {
-  session.writer.add([&session, file, document = asShown(session)] {
+  session.writer.add([&session, file, edited = session.document, document = asShown(session)] {
     const std::string name = toText(file.stem());
     savePreset(withMasksSaved(document, file.parent_path(), name + "."), file);
-    return [&session, file, name, was = document.number,
+    return [&session, file, name, edited,
             elsewhere = picturesOutside(document.preset, file.parent_path())] {
-      if (session.document.number == was) {  // and not another, opened meanwhile
+      if (session.document.number == edited.number) {  // and not another, opened meanwhile
+        session.history.markSaved(edited);
         session.document.name = name;
         session.document.file = file;
         session.document.folder = file.parent_path();
@@ -103,7 +104,9 @@ void removeOldMasks(const Path& folder, const std::string& state) {
 }
 
 Opened stateFrom(const std::string& text, const Path& folder) {
-  return {.preset = readPreset(text, toText(folder / kStateFile), folder), .name = "restored"};
+  return {.preset = readPreset(text, toText(folder / kStateFile), folder),
+          .kind = Opened::Kind::lastState,
+          .name = "restored"};
 }
 
 }  // namespace
@@ -139,6 +142,7 @@ void copyPreset(Session& session) {
 
 void keepState(Session& session) {
   if (!std::exchange(session.worked, false) || !session.started) return;
+  session.stateKept = true;
   session.writer.add([folder = session.host.state, document = asShown(session)] {
     makeFolder(folder);
     savePreset(withMasksSaved(document, folder), folder / kStateFile);

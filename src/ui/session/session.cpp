@@ -44,7 +44,8 @@ bool collect(Session& session, Worker& worker) {
 
 void ask(Session& session, FileDialog dialog, std::function<void(const Path&)> then) {
   if (session.asker.busy()) {
-    tell(session, {Message::Tone::hint, "A file dialog is already open"});
+    tell(session,
+         {Message::Tone::hint, "A file dialog is already open, perhaps behind this window"});
     return;
   }
   session.asker.add([&session, dialog = std::move(dialog), then = std::move(then)] {

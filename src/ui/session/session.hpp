@@ -30,6 +30,7 @@ struct Session {
   bool barePicture = false;  // one has just been opened, for the window to offer the next step
   bool started = false;      // false until the first document has loaded
   bool worked = false;       // the user has done something that the last state does not hold yet
+  bool stateKept = false;    // this run has written one
   std::exception_ptr failedStart;
   std::atomic<bool> closing = false;
   // Last, so that their threads end before anything else does.
