@@ -32,14 +32,12 @@ void chooseEffect(Desk& desk, const Event& event) {
 
 void undoOrRedo(Desk& desk, const Event& event) {
   if (!event.modifiers.control || (event.character != 'Z' && event.character != 'Y')) return;
-  Session& session = desk.session;
   desk.masks.endStroke();
   if (event.character == 'Y' || event.modifiers.shift) {
-    session.history.redo(session.document);
+    redo(desk.session);
   } else {
-    session.history.undo(session.document);
+    undo(desk.session);
   }
-  session.worked = true;
 }
 
 // -1 or 1 for a pair of keys that may be held, and otherwise 0.

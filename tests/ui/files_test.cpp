@@ -88,6 +88,38 @@ TEST_F(Files, ADroppedPictureOpensWithOneDropAndCanBeUndone) {
   EXPECT_GT(desk().picture.width(), desk().picture.height());
 }
 
+TEST_F(Files, UndoingAnOpeningBringsBackTheClicksTheTimeAndTheSavedMark) {
+  session().clock.seek(42);
+  click(onPicture({0.2, 0.3}));
+  click(onPicture({0.7, 0.3}));
+  saveTo(dir / "mine.toml");
+  const Preset mine = preset();
+  ASSERT_EQ(items("ripple", "drops").size(), 3U) << "with the one it was opened with";
+
+  drop(writePicture("other.png"));
+  session().clock.seek(7);
+  const Preset other = preset();
+  press('Z', kControl);
+  EXPECT_TRUE(preset() == mine);
+  EXPECT_EQ(session().clock.time(), 42);
+  EXPECT_FALSE(session().history.unsaved());
+
+  click("redo");
+  EXPECT_TRUE(preset() == other);
+  EXPECT_EQ(session().clock.time(), 7);
+  EXPECT_FALSE(session().history.unsaved());
+}
+
+TEST_F(Files, OpeningTheSameFileAgainCanBeUndone) {
+  const Path file = writePicture("again.png");
+  drop(file);
+  click(onPicture({0.2, 0.3}));
+  drop(file);
+  EXPECT_EQ(items("ripple", "drops").size(), 1U);
+  click("undo");
+  EXPECT_EQ(items("ripple", "drops").size(), 2U);
+}
+
 // Were their glyphs missing, both would show the same stand-in.
 TEST_F(Files, ChineseNamesShowInThePanel) {
   drop(writePicture("湖.png"));

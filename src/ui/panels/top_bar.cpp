@@ -67,14 +67,12 @@ void leftSide(Gui& gui, Desk& desk, Box bar, bool roomy) {
   menu(gui, "more", {bar.min - Vec2(32, 0), {bar.min.x, bar.max.y}}, more,
        [&] { return moreMenu(desk); });
   divider();
-  History& history = session.history;
+  const History& history = session.history;
   if (pressed("undo", {Icon::undo, "", {}, {"Undo", "Ctrl+Z"}, history.canUndo()})) {
-    history.undo(session.document);
-    session.worked = true;
+    undo(session);
   }
   if (pressed("redo", {Icon::redo, "", {}, {"Redo", "Ctrl+Y"}, history.canRedo()})) {
-    history.redo(session.document);
-    session.worked = true;
+    redo(session);
   }
   divider();
   const Document& document = session.document;

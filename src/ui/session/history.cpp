@@ -1,5 +1,7 @@
 #include "ui/session/history.hpp"
 
+#include <algorithm>
+
 #include "preset/edits.hpp"
 
 namespace puddle::ui {
@@ -14,7 +16,7 @@ Document withoutRecorded(Document document) {
 }
 
 bool alike(const Document& a, const Document& b) {
-  return a.preset == b.preset && a.masks == b.masks;
+  return a.number == b.number && a.preset == b.preset && a.masks == b.masks;
 }
 
 }  // namespace
@@ -22,50 +24,58 @@ bool alike(const Document& a, const Document& b) {
 void History::reset(const Document& document) {
   steps_ = {withoutRecorded(document)};
   at_ = 0;
+  common_.clear();
+  markSaved(document);
 }
 
 bool History::commit(const Document& document) {
   Document step = withoutRecorded(document);
-  if (!steps_.empty() && alike(step, steps_[at_])) {
-    steps_[at_] = std::move(step);  // saving may have given it a name
-    return false;
-  }
+  if (alike(step, steps_[at_])) return false;
   while (canRedo()) steps_.pop_back();
   steps_.push_back(std::move(step));
   while (steps_.size() > kMostSteps || (steps_.size() > 2 && maskBytes() > kMostMaskBytes)) {
     steps_.pop_front();
   }
   at_ = steps_.size() - 1;
+  common_.try_emplace(document.number);
+  std::erase_if(common_, [&](const auto& entry) {
+    return std::ranges::count(steps_, entry.first, &Document::number) == 0;
+  });
   return true;
 }
 
-void History::undo(Document& document) {
-  commit(document);
-  if (!canUndo()) return;
-  --at_;
-  restore(document);
+void History::leave(const Document& document, double time) {
+  Common& common = common_[document.number];
+  common.left = document;
+  common.time = time;
 }
 
-void History::redo(Document& document) {
+void History::undo(Document& document, Clock& clock) {
   commit(document);
-  if (!canRedo()) return;
-  ++at_;
-  restore(document);
+  if (canUndo()) goTo(at_ - 1, document, clock);
 }
 
-bool History::unsaved() const { return !alike(steps_[at_], saved_); }
+void History::redo(Document& document, Clock& clock) {
+  commit(document);
+  if (canRedo()) goTo(at_ + 1, document, clock);
+}
 
-void History::markSaved(const Document& document) { saved_ = withoutRecorded(document); }
+bool History::unsaved() const { return !alike(steps_[at_], common_.at(steps_[at_].number).saved); }
 
-void History::restore(Document& document) const {
-  Document step = steps_[at_];
-  copyRecorded(step.preset, document.preset);
-  if (step.number == document.number) {  // undoing an edit does not take back its file's name
-    document.preset = std::move(step.preset);
-    document.masks = std::move(step.masks);
-  } else {
-    document = std::move(step);
-  }
+void History::markSaved(const Document& document) {
+  common_[document.number].saved = withoutRecorded(document);
+}
+
+void History::goTo(std::size_t index, Document& document, Clock& clock) {
+  leave(document, clock.time());
+  at_ = index;
+  const Document& step = steps_[at_];
+  const Common& common = common_.at(step.number);
+  document = common.left;
+  document.preset = step.preset;
+  document.masks = step.masks;
+  copyRecorded(document.preset, common.left.preset);
+  clock.seek(common.time);
 }
 
 std::size_t History::maskBytes() const {

@@ -22,6 +22,7 @@ void welcome(Preset& preset) {
 void adopt(Session& session, const Opened& opened, const LoadedPictures& loaded) {
   commit(session);
   keepState(session);  // while it is still the work, and not what replaces it
+  session.history.leave(session.document, session.clock.time());
   const bool presetFile = opened.kind == Opened::Kind::presetFile;
   session.document = {
       .preset = opened.preset,
@@ -39,8 +40,8 @@ void adopt(Session& session, const Opened& opened, const LoadedPictures& loaded)
   if (session.started) session.messages.dismissHints();
   for (const std::string& note : loaded.notes) tell(session, {Message::Tone::warning, note});
   // Looking through the gallery is not work that should replace the last state.
-  const bool work = !opened.file.empty() || opened.kind == Opened::Kind::lastState;
-  if (session.history.commit(session.document) && work) session.worked = true;
+  if (!opened.file.empty() || opened.kind == Opened::Kind::lastState) session.worked = true;
+  session.history.commit(session.document);
   session.history.markSaved(session.document);
 }
 

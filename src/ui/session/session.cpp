@@ -69,4 +69,14 @@ void commit(Session& session) {
   if (session.history.commit(session.document)) session.worked = true;
 }
 
+void undo(Session& session) {
+  session.history.undo(session.document, session.clock);
+  session.worked = true;
+}
+
+void redo(Session& session) {
+  session.history.redo(session.document, session.clock);
+  session.worked = true;
+}
+
 }  // namespace puddle::ui

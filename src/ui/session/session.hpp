@@ -57,5 +57,7 @@ void tune(Session& session, const Place& place, const Param& param, const Value&
 
 // Ends an undo step.
 void commit(Session& session);
+void undo(Session& session);
+void redo(Session& session);
 
 }  // namespace puddle::ui
